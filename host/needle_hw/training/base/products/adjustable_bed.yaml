@@ -52,6 +52,8 @@ tools:
         - (move|bring|put) (my|the) {section} {direction} [by {degrees}]
         - i want my {section} {direction}
         - move my {section}
+        - "{degrees} {direction} on the {section} end"
+        - any chance you could ease my {section} {direction} a touch
     - with: {direction: up}
       say:
         - (raise|lift|elevate|prop up) (my|the) {section} [by {degrees}]
@@ -60,6 +62,13 @@ tools:
       say:
         - (lower|drop|let down) (my|the) {section} [by {degrees}]
         - "{section} [{degrees}] lower"
+        - the {section} bit needs to sink {degrees}
+    - with: {section: head, direction: up}
+      say:
+        - sit me up so I can see the telly
+    - with: {section: feet, direction: up}
+      say:
+        - ankles are swollen again, hoist my legs
   firmness:
     - say:
         - (set|put) the {side} side (to|at) {level}
@@ -70,6 +79,11 @@ tools:
         - make the {side} side a {level}
         - pump the {side} side to {level}
         - set the firmness to {level}
+        - "{level} for whoever's on the {side}"
+        - that {side} half is like a plank, take it to {level}
+        - could the mattress be a {level} over on the {side}
+        - my sleep number's {level} so do that on the {side}
+        - "{side} air chamber {level} ta"
   massage:
     - say:
         - (massage|vibrate) [me] for {minutes}
@@ -80,6 +94,11 @@ tools:
         - massage on for {minutes}
         - knead my back for {minutes}
         - start a massage
+        - work these knots out for {minutes}
+        - I could murder {minutes} of the buzzy thing
+        - shoulders are killing me so get the rollers going for {minutes}
+        - "{minutes} of jiggling please bed"
+        - how about a nice back rub for {minutes}
   flatten_later:
     - say:
         - (flatten|level) the bed [in {delay_minutes}]
@@ -90,6 +109,11 @@ tools:
         - i want it flat [in {delay_minutes}]
         - back to horizontal
         - straighten (out;the bed)
+        - done reading, lay it all back down
+        - in {delay_minutes} I'll need to be lying level so see to it
+        - make it a normal flat bed again
+        - can you un-bend this thing in {delay_minutes}
+        - flat as a pancake please
   warm_at:
     - say:
         - (warm|preheat|heat) the bed at {time}
@@ -100,6 +124,11 @@ tools:
         - start the heating pad at {time}
         - have it warming at {time}
         - schedule the bed warmer
+        - take the chill off the sheets at {time}
+        - at {time} my toes are going to need thawing
+        - turning in early so get the foot end cosy at {time}
+        - electric blanket bit, {time}
+        - would you do the hot water bottle thing at {time}
 unrelated:
   - (make|strip) the bed
   - wake me at {time}
@@ -111,3 +140,15 @@ unrelated:
   - order new pillows
   - read me a story
   - close the curtains
+  - raise the blinds so I can see out
+  - book me a massage at the spa
+  - warm up my cocoa
+  - lower the volume on the radio
+  - firm up the plans for Saturday
+  - put the towel warmer on at {time}
+  - tilt the telly down a bit
+  - water the flower bed
+  - blow up the air bed for the guests
+  - unscrew the headboard
+  - cool the mattress down I'm roasting
+  - flatten those cardboard boxes

@@ -54,10 +54,21 @@ tools:
         - i want the (unit|<ac>) on {mode}
         - run (it|the <ac>) (in|on) {mode} mode
         - (change|switch) the [<ac>] mode
+        - flick it over onto {mode} would you
+        - "{mode} is the one we need today"
     - with: {mode: dry}
       say:
         - it's (too|so|really) (humid|damp|muggy) in here
         - take the (moisture|humidity) out of the air
+    - with: {mode: cool}
+      say:
+        - I'm melting, get some cold air blowing
+    - with: {mode: fan_only}
+      say:
+        - just the fan on its own please
+    - with: {mode: auto}
+      say:
+        - let the unit decide for itself how to run
   set_target:
     - say:
         - (set|put|turn) the (<ac>|temperature|thermostat) to {fahrenheit}
@@ -69,6 +80,11 @@ tools:
         - i'd be comfortable at {fahrenheit}
         - can we have it at {fahrenheit} in here
         - (adjust|change|lower|raise) the temperature
+        - "{fahrenheit} would do nicely"
+        - it's like a meat locker, bump that to {fahrenheit}
+        - shoot for {fahrenheit}
+        - grandma needs the place at {fahrenheit}
+        - how about we try {fahrenheit} on the wall unit
   set_louvre:
     - say:
         - (tilt|angle|set|move) the <vane> to {angle}
@@ -79,6 +95,11 @@ tools:
         - the <vane> should sit at {angle}
         - (fix|hold) the <vane> at {angle}
         - (tilt|move|adjust) the <vane>
+        - it's blowing right in my face so swing the slats to {angle}
+        - "{angle} for the blades"
+        - cock that little fin to {angle}
+        - any way to get the deflector sitting at {angle}
+        - draught direction {angle} please
   set_off_timer:
     - say:
         - (turn|switch|shut) [the <ac>] off (in|after) {hours}
@@ -90,6 +111,11 @@ tools:
         - "{hours} on the (sleep|off) timer"
         - it can go off in {hours}
         - (set|start) the (sleep|off) timer
+        - give it {hours} and then call it a night
+        - I'm heading to bed so have it quit in {hours}
+        - "{hours} till auto shutoff"
+        - could the cooler conk out by itself after {hours}
+        - pull the plug in {hours} to save on the bill
   get_room_climate:
     - say:
         - how (warm|hot|cold|humid) is it in here
@@ -101,6 +127,11 @@ tools:
         - i'd like to know the humidity
         - how many degrees is it inside
         - give me the room (readings|conditions)
+        - is it just me or is it boiling in here, what's the reading
+        - what are we sitting at indoors
+        - give us the numbers on how sticky the air is
+        - temp in here?
+        - what's the thermometer got to say
 unrelated:
   - (clean|replace) the <ac> filter
   - what's the weather (tomorrow|outside)
@@ -110,3 +141,15 @@ unrelated:
   - what does {mode} mode cost to run
   - i slept for {hours}
   - order a (desk|ceiling) fan
+  - put the fridge on {fahrenheit}
+  - switch my phone to airplane mode
+  - dry the towels
+  - set an egg timer
+  - tilt the venetian blinds to {angle}
+  - what's the pool temperature
+  - get the air fryer going
+  - regas the compressor
+  - take my temperature I feel feverish
+  - drain the condensate tray
+  - kill the little display light on the unit
+  - how clean is the air in here

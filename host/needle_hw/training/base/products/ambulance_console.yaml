@@ -121,12 +121,15 @@ tools:
         - light it up
         - (activate|hit) the emergency lights
         - i need the strobes going
+        - it's a cat one so get the roof flashing
+        - cherries and berries let's go
     - with: {on: false}
       say:
         - (turn|switch|knock) (off;the (blues|beacons|light bar))
         - (blues|beacons|flashers) off
         - (kill|cut|douse) the (blues|strobes)
         - deactivate the emergency lights
+        - we've been stood down, lose the disco lights
   siren_tone:
     - say:
         - siren [to] {tone}
@@ -135,25 +138,31 @@ tools:
         - "{tone} on the siren"
         - sirens {tone}
         - change the siren tone
+        - nobody's moving over, hit them with {tone}
+        - "{tone} for this junction"
     - with: {tone: off}
       say:
         - (kill|cut|silence|stop) the (siren|noise)
         - (turn|switch) (off;the siren)
         - (go|run) silent
+        - shut that racket up you're scaring the kid
   scene_lights:
     - say:
         - (turn|switch|put) ({state};{side} (scene|alley) lights)
         - "{side} (floods|scene lights) {state}"
         - i (need|want) {side} floodlights {state}
         - scene lights {state}
+        - "{state} with the work lamps, {side} side"
     - with: {state: on}
       say:
         - light up {side} side
         - fire up {side} floods
+        - it's pitch black, throw some light out {side} side
     - with: {state: off}
       say:
         - (kill|cut) {side} floods
         - black out {side} side
+        - "{side} spots are dazzling the traffic so lose them"
   unit_status:
     - say:
         - (show|mark|book|put) us [as] {status}
@@ -164,6 +173,13 @@ tools:
         - log the unit {status}
         - i want us shown {status}
         - update our status
+        - let dispatch know this truck is {status}
+    - with: {status: on_scene}
+      say:
+        - just pulled up at the address, book us in
+    - with: {status: available}
+      say:
+        - green us up we can take another job
   stretcher_load:
     - say:
         - "{action} the (stretcher|cot|trolley|gurney)"
@@ -173,11 +189,14 @@ tools:
         - (bring|pull|winch|slide) (in;the (stretcher|cot))
         - stretcher in
         - get the trolley on board
+        - she's strapped on, haul her aboard
+        - bed into the wagon
     - with: {action: unload}
       say:
         - (bring|run|slide) (out;the (stretcher|cot))
         - stretcher out
         - get the trolley off the vehicle
+        - can we have the pram out the back
   side_step:
     - with: {extended: true}
       say:
@@ -185,12 +204,15 @@ tools:
         - (put|slide|send) (out;the step)
         - step out
         - i need the side step out
+        - he needs something to stand on so pop the footplate out
+        - running board out for the lady
     - with: {extended: false}
       say:
         - (retract|stow) the step
         - (pull|bring|tuck) (in;the step)
         - step in
         - put the side step away
+        - fold that tread away before we clip a kerb
   oxygen_left:
     - say:
         - how much (oxygen|O2) (is left|have we got) [in the {cylinder}]
@@ -201,6 +223,9 @@ tools:
         - are we low on oxygen
         - read the gauge on the {cylinder} bottle
         - will the oxygen last
+        - how are we fixed for O's
+        - "{cylinder} bottle, anything left in it"
+        - long transfer coming up so what's the gas looking like
   saloon_temperature:
     - say:
         - (set|put) the (back|saloon|box) (to|at) {celsius}
@@ -211,6 +236,9 @@ tools:
         - rear climate to {celsius}
         - keep it at {celsius} back there
         - set the saloon temperature
+        - he's shivering, get it to {celsius} in here
+        - "{celsius} where the patient is"
+        - could the rear heater go on {celsius}
   log_drug:
     - say:
         - i (gave|pushed|administered) {mg} of {drug} [at {time}]
@@ -221,6 +249,9 @@ tools:
         - put {mg} {drug} on the record
         - note down {drug} {mg} at {time}
         - i gave {drug}
+        - that's {mg} of {drug} on board
+        - for the paperwork, {drug} at {time}, {mg}
+        - jot down she's had {drug} {mg}
   log_onset:
     - say:
         - (onset|symptom onset) [was] at {time}
@@ -231,6 +262,9 @@ tools:
         - it all started at {time}
         - time of onset {time}
         - record the onset time
+        - wife says the slurring kicked off at {time} so get that down
+        - first felt the pain at {time}
+        - for the notes, he was taken bad at {time}
   prealert:
     - say:
         - (pre-alert|prealert|alert|warn) the hospital {pathway} arriving in {delay_minutes}
@@ -241,6 +275,9 @@ tools:
         - i need the {pathway} team ready in {delay_minutes}
         - phone ahead {pathway} due in {delay_minutes}
         - send a {pathway} pre-alert
+        - give the ED a heads up, {pathway}, with them in {delay_minutes}
+        - we roll up in {delay_minutes} so blue call it as {pathway}
+        - can you ring through a {pathway} landing in {delay_minutes}
   request_backup:
     - say:
         - (request|send|get me|call for) {services}
@@ -251,6 +288,9 @@ tools:
         - backup {services}
         - have {services} attend
         - request backup
+        - this is bigger than we thought, rustle up {services}
+        - "{services} and sharpish"
+        - any chance of {services} giving us a hand
   job_details:
     - say:
         - what's the (job|call|incident)
@@ -261,6 +301,9 @@ tools:
         - any updates on the (job|patient)
         - what did the caller say
         - tell me what we've got
+        - remind me what we're walking into
+        - what have they sent us to this time
+        - run the shout by me again
 unrelated:
   - give the patient {drug}
   - (charge|fire) the defibrillator
@@ -274,3 +317,15 @@ unrelated:
   - lock the cab
   - find the nearest hospital
   - take a blood pressure
+  - put the reading lamp on in the cab
+  - load the sat nav with the address
+  - how much diesel have we got
+  - what's his oxygen saturation
+  - draw up {mg} of {drug}
+  - warm the saline bag
+  - sound the reversing beeper
+  - raise the head of the stretcher
+  - ring the next of kin
+  - cancel the pre-alert
+  - log my overtime
+  - get the step ladder out of the store

@@ -62,6 +62,15 @@ tools:
         - the baby (needs|could use) the {sound} [sound]
         - can we have [{minutes} of] the {sound} sound
         - play (something|a sound) [for {minutes}]
+        - she's grizzling again, hit her with the {sound}
+        - "{sound} usually does the trick so give it {minutes}"
+        - pipe some {sound} into the cot
+    - with: {sound: lullaby}
+      say:
+        - sing him off to sleep
+    - with: {sound: white_noise}
+      say:
+        - do the hissy noise for {minutes}
   set_night_light:
     - say:
         - (set|change) the <nl>
@@ -72,11 +81,16 @@ tools:
         - (make|turn) the <nl> {colour}
         - it's too dark in the nursery
         - i'd like the <nl> on [in {colour}]
+        - he's scared of the dark so give him his little lamp
+        - a soft {colour} shine by the crib please
+        - could bub have the glowy thing lit
     - with: {enabled: false}
       say:
         - (turn|switch|put) (off;the <nl>)
         - <nl> (off|out)
         - make the nursery dark
+        - she's dropped off, snuff the wee light
+        - lose the glow it's keeping him awake
   set_temperature_alert:
     - say:
         - (alert|warn|tell) me if it (goes|gets) below {low_c} or above {high_c}
@@ -89,6 +103,11 @@ tools:
         - "{high_c} upper limit {low_c} lower limit"
         - (set|add) a temperature alert
         - warn me above {high_c}
+        - "{low_c} to {high_c} is fine, anything else wake me"
+        - holler if her room strays past {high_c} or dips under {low_c}
+        - the midwife said {low_c} to {high_c} so make those the alarm points
+        - I need a ping when it's colder than {low_c} or hotter than {high_c}
+        - too cold is {low_c}, too hot is {high_c}, keep watch
   get_reading:
     - say:
         - what's the {sensor} (in the nursery|reading)
@@ -98,12 +117,21 @@ tools:
         - (tell|give) me the {sensor}
         - i'd like to (know|see) the {sensor}
         - (read|check) a sensor
+        - "{sensor} by the cot, what've we got"
     - with: {sensor: temperature}
       say:
         - (how (warm|cold) is it|is it too (hot|cold)) in the nursery
+        - how many degrees has she got in there
     - with: {sensor: movement}
       say:
         - is the baby (moving|stirring)
+        - is he wriggling about
+    - with: {sensor: humidity}
+      say:
+        - he's all snuffly, how damp is the air
+    - with: {sensor: noise_level}
+      say:
+        - any racket coming from the crib
 unrelated:
   - (change|feed|burp) the baby
   - (order|buy) more (nappies|formula|wipes)
@@ -113,3 +141,15 @@ unrelated:
   - will it rain tonight
   - (heat|cool) the nursery to {high_c}
   - who wrote that lullaby
+  - rock the cradle for {minutes}
+  - put the landing light on
+  - take the baby's temperature
+  - start the humidifier
+  - zoom the camera in on her face
+  - how long has he been asleep
+  - save a clip of that giggle
+  - turn my computer monitor off
+  - sterilise the dummies
+  - alert me when the dryer's finished
+  - play peppa on the tablet
+  - close the nursery blinds

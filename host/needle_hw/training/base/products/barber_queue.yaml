@@ -59,6 +59,11 @@ tools:
         - i need {customer} on the wait list
         - "{service} for {customer}"
         - add a walk in
+        - "{customer} just wandered in after a {service}"
+        - tack {customer} on the end
+        - got room for {customer}? he'll wait
+        - one more head, name's {customer}
+        - "{service}, that's {customer}, he's on the bench"
   queue_remove:
     - say:
         - take {customer} off [the (queue|list)]
@@ -69,6 +74,11 @@ tools:
         - i want {customer} off the board
         - pull {customer} out of the queue
         - take him off the list
+        - "{customer} got fed up and legged it"
+        - scrub {customer}, he's a no show
+        - you can lose {customer} from the lineup
+        - "{customer} bailed"
+        - could you bump {customer} off, his parking ran out
   call_next:
     - say:
         - (call|bring|send) [in] the next (one|customer|person) [to chair {chair}]
@@ -79,6 +89,11 @@ tools:
         - move the queue (on|along)
         - next to chair {chair}
         - advance the line
+        - done with this gent, wheel in another
+        - seat {chair} is going spare so send somebody over
+        - who's up, give them a shout
+        - next victim please
+        - I need a fresh head at station {chair}
   wait_time:
     - say:
         - how long is the (wait|queue|line)
@@ -89,6 +104,11 @@ tools:
         - who's (waiting|on the list)
         - are we backed up
         - read out the queue
+        - fella here's asking how long he'd be sat
+        - how deep is the bench
+        - we slammed or what
+        - give me a rough idea of the hold up
+        - heads still to do?
   book_slot:
     - say:
         - (book|pencil|fit|slot) {customer} in (at|for) {hour}
@@ -99,6 +119,11 @@ tools:
         - put {customer} in the book for {hour}
         - i need a slot at {hour} for {customer}
         - book {customer} in
+        - "{customer} rang, wants to come at {hour}"
+        - save a chair at {hour}, it's for {customer}
+        - can we squeeze {customer} in at {hour}
+        - at {hour} I'm doing {customer} so get that in the diary
+        - reserve the {hour} for my regular {customer}
   sign:
     - say:
         - (set|flip|turn|switch) the sign to {state}
@@ -106,14 +131,19 @@ tools:
         - (show|mark) (us|the shop) as {state}
         - i want the sign saying {state}
         - flip the sign
+        - the thing in the window ought to read {state}
     - with: {state: open}
       say:
         - open [up] the shop
         - start taking walk ins
+        - let the street know we're trading
+        - right, open for business
     - with: {state: closed}
       say:
         - (close|shut) [up] the shop
         - stop taking walk ins
+        - that's us done for the day, turn the card round
+        - shutting up shop
 unrelated:
   - (charge|text|ring) {customer}
   - how much is a {service}
@@ -125,3 +155,15 @@ unrelated:
   - put the football on
   - raise chair {chair}
   - cash up the till
+  - queue up some motown
+  - call the towel supplier
+  - sign for the delivery
+  - book me a table at {hour}
+  - how long is the wait at the chippy
+  - take ten percent off for {customer}
+  - open the window it's stuffy
+  - what did {customer} have last time
+  - oil the chair pump
+  - add talc to the shopping list
+  - spin the barber pole
+  - split the tips between us

@@ -139,6 +139,11 @@ tools:
         - bring the {section} (online|back up)
         - i need the {section} running
         - start the machine
+        - jam's cleared, let the {section} rip
+        - "{section} can roll again"
+    - with: {section: capper}
+      say:
+        - wake up the machine that screws the tops on
   line_stop:
     - say:
         - (stop|halt|pause|kill) the {section}
@@ -149,6 +154,11 @@ tools:
         - bring the {section} to a stop
         - i need the {section} stopped
         - stop the machine
+        - glass everywhere, knock the {section} off
+        - whoa on the {section}
+    - with: {section: labeller}
+      say:
+        - the sticker machine's chewing them up so park it
   line_state:
     - say:
         - is the {section} (running|stopped|down|jammed)
@@ -159,6 +169,9 @@ tools:
         - check [on] the {section}
         - what state is the {section} in
         - is it running
+        - how's the {section} behaving
+        - "{section}, alive or dead"
+        - nothing's coming through, is the {section} starved
   line_rate:
     - say:
         - (run|set) the line (at|to) {bpm}
@@ -169,6 +182,9 @@ tools:
         - rate {bpm}
         - (hold|pace) production at {bpm}
         - change the line speed
+        - we're behind so crack on at {bpm}
+        - "{bpm} is plenty for this run"
+        - could the whole lot tick along at {bpm}
   filler_trim:
     - say:
         - fill (up|down) [by] {delta_ml}
@@ -179,20 +195,26 @@ tools:
         - trim the dose (up|down) {delta_ml}
         - i need the fill {delta_ml} (higher|lower)
         - trim the fill (up|down)
+        - they're coming out shy, squirt in {delta_ml} extra
+        - "{delta_ml} less a bottle, we're giving it away"
+        - can the pour come down {delta_ml}
   guide_move:
     - say:
         - (move|bring|wind) the (rails|guides) {direction} [by] {mm}
         - (rails|guides) {direction} {mm}
         - "{mm} {direction} on the guides"
         - move the rails {direction}
+        - side bars want to come {direction} {mm}
     - with: {direction: in}
       say:
         - (narrow|tighten|close up) the (rails|lane) by {mm}
         - make the lane {mm} narrower
+        - bottles are wobbling so pinch the track {mm}
     - with: {direction: out}
       say:
         - (widen|open up) the (rails|lane) by {mm}
         - make the lane {mm} wider
+        - "{mm} more elbow room between the fences"
   coder_lot:
     - say:
         - (set|change) the (lot|batch) code to {code}
@@ -203,6 +225,9 @@ tools:
         - i need the inkjet to say {code}
         - use {code} as the lot number
         - change the lot code
+        - "{code} is the new batch, get it on the lids"
+        - the caps should read {code} from here
+        - punch {code} into the lot printer
   coder_best_before:
     - say:
         - (set|change) the (best before|expiry|use by) [date] to {date}
@@ -213,6 +238,9 @@ tools:
         - i want them expiring on {date}
         - roll the date code to {date}
         - set the best before
+        - this lot keeps till {date} so mark them that way
+        - sell by, {date}
+        - can the shelf life stamp say {date}
   recipe_load:
     - say:
         - (change over|switch) to [{size}] {product}
@@ -223,6 +251,9 @@ tools:
         - i need the settings for {product}
         - changeover {product}
         - load a recipe
+        - "{product} is up, dial everything in"
+        - planning wants {size} {product} so rig for that
+        - flip us onto {product}
   cip_schedule:
     - say:
         - (schedule|book|set) (the CIP|a clean|the washdown) for {start}
@@ -233,6 +264,9 @@ tools:
         - run the clean at {start}
         - move the CIP to {start}
         - schedule a clean
+        - pipes need a scrub at {start}
+        - at {start} give her insides a good sluice
+        - pencil in the sanitation for {start}
   cip_cancel:
     - say:
         - (cancel|scrap|call off|drop) the (CIP|clean|washdown)
@@ -243,6 +277,9 @@ tools:
         - cross out the washdown
         - skip the booked clean
         - bin the CIP booking
+        - we're running through so ditch the wash
+        - that pipe flush we booked, pull it
+        - sack off the sanitation
   downtime_log:
     - say:
         - (log|record|book) {duration} of downtime (for|as) {cause}
@@ -253,6 +290,9 @@ tools:
         - "{cause} cost us {duration}"
         - code {duration} as {cause}
         - log downtime for a {cause}
+        - "{duration} twiddling our thumbs thanks to a {cause}"
+        - chalk the stoppage up to {cause}, {duration}
+        - for the OEE sheet, dead for {duration}, {cause}
   count_get:
     - say:
         - how many {counter} (so far|have we done|this shift)
@@ -263,6 +303,11 @@ tools:
         - check the {counter} figure
         - i need the shift's {counter}
         - read the counter
+        - boss is asking for the score on {counter}
+        - "{counter}, what are we up to"
+    - with: {counter: rejects}
+      say:
+        - how many duds got kicked off
   count_reset:
     - say:
         - (reset|zero|clear|wipe) the {counter} (count|counter|tally)
@@ -273,6 +318,9 @@ tools:
         - i want the {counter} counter cleared
         - "{counter} reset"
         - reset the counter
+        - new shift, clean slate on {counter}
+        - "{counter} needs to read nought"
+        - can you blank the clicker for {counter}
   andon_call:
     - say:
         - (call|page|get|fetch|summon) {team}
@@ -283,6 +331,13 @@ tools:
         - (radio|buzz) for {team}
         - ask {team} to come
         - call for help
+        - give {team} a shout would you
+    - with: {team: maintenance}
+      say:
+        - something's snapped, I need a bloke with a spanner
+    - with: {team: supervisor}
+      say:
+        - drag the gaffer down here
 unrelated:
   - (grease|strip down|replace) the {section}
   - clear the jam in the {section}
@@ -296,3 +351,15 @@ unrelated:
   - print the shift report
   - open the dock door
   - delete the {product} recipe
+  - start the shrink wrapper
+  - fill my water bottle
+  - put more glue in the labeller
+  - stop the extractor fan
+  - turn the carbonation up
+  - tighten the cap torque
+  - get me an outside line
+  - count the petty cash
+  - mop under the {section}
+  - load the lorry with {product}
+  - when's the CIP booked for
+  - print me a name label

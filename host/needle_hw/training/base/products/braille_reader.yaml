@@ -70,12 +70,17 @@ tools:
         - i want to go {count} {unit} {direction}
         - (flip|pan) {direction} {count} {unit}
         - go {direction}
+        - I drifted off, {direction} {count} {unit}
+        - could we hop {count} {unit} {direction}
     - with: {direction: back}
       say:
         - rewind {count} {unit}
+        - missed that so backtrack {count} {unit}
+        - the bit {count} {unit} ago, take me there
     - with: {direction: forward}
       say:
         - advance {count} {unit}
+        - boring, leapfrog the next {count} {unit}
   speech_rate_step:
     - say:
         - (speak|read|talk) {step} (faster|slower)
@@ -86,6 +91,11 @@ tools:
         - i need the voice {step} (faster|slower)
         - turn the rate (up|down) {step}
         - read (faster|slower)
+        - you're gabbling, {step} slower
+        - pick the pace up {step}
+        - "{step} faster, I've a lot to get through"
+        - could the narrator come down {step} in tempo
+        - less of a rush by {step} please
   braille_grade:
     - with: {contracted: true}
       say:
@@ -93,12 +103,17 @@ tools:
         - (turn|switch) (on;contractions)
         - contractions on
         - i want it contracted
+        - I know my short forms so use them
+        - grade two dots please
+        - can I have the abbreviated kind of braille
     - with: {contracted: false}
       say:
         - (use|switch to|show) uncontracted braille
         - (turn|switch) (off;contractions)
         - contractions off
         - spell every word out in full
+        - letter for letter, I'm still learning
+        - these shorthand signs lose me so give me grade one
   bookmark_add:
     - say:
         - (add|set|drop|place) a bookmark [called {name}]
@@ -109,6 +124,11 @@ tools:
         - i want a marker here
         - remember this page
         - put a tab here named {name}
+        - dog-ear this
+        - I'll want this passage again, tag it {name}
+        - "{name} is what to call this spot, save it"
+        - keep my finger in the page
+        - can you pop a ribbon in here
   bookmark_delete:
     - say:
         - (delete|remove|erase|clear) the bookmark {name}
@@ -119,6 +139,11 @@ tools:
         - drop {name} from my bookmarks
         - cross {name} off the bookmark list
         - delete a bookmark
+        - finished with the {name} tab so chuck it
+        - that saved spot called {name} can go
+        - "{name}, bin that placeholder"
+        - could you lose the flag I named {name}
+        - scrap my {name} dog-ear
   define:
     - say:
         - (define|look up) [the word] {word}
@@ -129,6 +154,11 @@ tools:
         - i need the meaning of {word}
         - explain the word {word}
         - look up a word
+        - what on earth is {word}
+        - "{word}, that's a new one on me, meaning?"
+        - put {word} in plain English for me
+        - never heard of {word} so tell me what it is
+        - help me out with the term {word}
   where_am_i:
     - say:
         - where am i [in the book]
@@ -139,6 +169,11 @@ tools:
         - tell me my place
         - am i near the end
         - check my progress
+        - I've lost my place, where did we get to
+        - how much of this have I got through
+        - page number?
+        - give me my bearings in the story
+        - whereabouts are we up to
 unrelated:
   - (translate|summarise|emboss) this page
   - (buy|download) the next book
@@ -150,3 +185,15 @@ unrelated:
   - email this chapter
   - find my cane
   - who wrote this
+  - where's the nearest bus stop from here
+  - renew my library book
+  - bookmark that website on my laptop
+  - speed up the podcast on my phone
+  - what rhymes with {word}
+  - grade my essay
+  - read out my text messages
+  - make the dots press firmer
+  - lend this book to {@first_name}
+  - list all my bookmarks
+  - turn the speech volume up
+  - define a new keyboard shortcut

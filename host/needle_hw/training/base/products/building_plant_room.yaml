@@ -140,6 +140,9 @@ tools:
         - flow temperature {celsius}
         - make the primary circuit {celsius}
         - change the boiler temperature
+        - rads are lukewarm so send the water out at {celsius}
+        - "{celsius} leaving the kettles"
+        - can the furnace loop do {celsius}
   bms_trim_setpoint:
     - say:
         - make the {floor} {delta} (warmer|cooler|colder|hotter)
@@ -150,6 +153,9 @@ tools:
         - i need the {floor} {delta} (higher|lower)
         - (raise|lower) the {floor} setpoint by {delta}
         - make the {floor} (warmer|cooler)
+        - they're moaning in the {floor} again, give them {delta} more
+        - "{delta} less heat for the {floor}"
+        - could the {floor} stat come down {delta}
   bms_pump_start:
     - say:
         - (start|run|fire up|kick in) the {pump} pump
@@ -160,6 +166,11 @@ tools:
         - put the {pump} pump (in service|online)
         - (energise|spin up) the {pump}
         - start a pump
+        - wake the {pump} circulator
+        - "{pump} needs to be turning over"
+    - with: {pump: sump}
+      say:
+        - pit's filling, get it bailing
   bms_pump_stop:
     - say:
         - (stop|halt|kill|trip) the {pump} pump
@@ -170,6 +181,9 @@ tools:
         - take the {pump} pump (out of service|offline)
         - (rest|stand down) the {pump}
         - stop a pump
+        - the {pump} is screaming so knock it on the head
+        - that'll do for the {pump} set
+        - can we give the {pump} motor a breather
   bms_pump_status:
     - say:
         - is the {pump} pump (on|running|off|stopped)
@@ -180,6 +194,9 @@ tools:
         - any faults on the {pump} pump
         - tell me whether the {pump} is running
         - is the pump on
+        - is the {pump} one alive
+        - "{pump} circulator, happy or sulking"
+        - I need to know how the {pump} set is getting on
   bms_valve:
     - with: {open: true}
       say:
@@ -188,6 +205,7 @@ tools:
         - (restore|reinstate) the {valve} supply
         - i need the {valve} opened
         - let the {valve} flow
+        - plumber's finished so crack the {valve} back on
     - with: {open: false}
       say:
         - (close|shut) [off] the {valve} valve
@@ -195,6 +213,8 @@ tools:
         - isolate the {valve}
         - valve off the {valve}
         - close the valve
+        - we've a leak, choke off the {valve}
+        - stopcock on the {valve} wants shutting
   bms_damper:
     - say:
         - (set|put|drive) the damper (to|at) {percent}
@@ -205,6 +225,9 @@ tools:
         - i want the intake at {percent}
         - modulate the fresh air to {percent}
         - adjust the damper
+        - it's stuffy upstairs so let in {percent} from outside
+        - air flaps, {percent}
+        - could the inlet shutter sit at {percent}
   bms_occupancy_start:
     - say:
         - (start|begin) occupancy at {time} [on {days}]
@@ -215,6 +238,9 @@ tools:
         - i want the plant up at {time} on {days}
         - schedule the start up for {time}
         - change the occupancy start
+        - staff roll in at {time} on {days} so have it comfy
+        - wake the building at {time}
+        - at {time} is when the place needs to be liveable
   bms_extend_hours:
     - say:
         - (extend|prolong) the (heating|plant|occupancy) (by|for) {duration}
@@ -225,6 +251,9 @@ tools:
         - i need an extension of {duration}
         - run on for {duration}
         - extend the heating
+        - accounts are working late, stretch it {duration}
+        - "{duration} more before the heating clocks off"
+        - can the system stay up an extra {duration}
   bms_holiday_until:
     - say:
         - (shut|close|mothball) the building (until|till) {until}
@@ -235,6 +264,9 @@ tools:
         - i want setback until {until}
         - put the plant on holiday up to {until}
         - set holiday mode
+        - place is empty till {until} so just stop the pipes freezing
+        - hibernate until {until}
+        - until {until} we only need tickover, everyone's away
   bms_meter_read:
     - say:
         - (read|check) the {meter} meter
@@ -245,6 +277,9 @@ tools:
         - i need a meter reading for {meter}
         - what are we burning in {meter}
         - read the meter
+        - landlord's after the {meter} numbers
+        - "{meter} dial, what's it clocked"
+        - how many units on the {meter}
   bms_alarm_ack:
     - say:
         - (acknowledge|ack|accept) alarm {alarm_no}
@@ -255,6 +290,9 @@ tools:
         - i want alarm {alarm_no} acked
         - tick off alert {alarm_no}
         - acknowledge the alarm
+        - yeah yeah I've seen {alarm_no}
+        - roger that on warning {alarm_no}
+        - number {alarm_no} is nagging me, mark it noted
   bms_alarm_list:
     - say:
         - (are there|have we got) any (alarms|faults)
@@ -265,6 +303,9 @@ tools:
         - how many alarms are (up|active)
         - did anything trip overnight
         - give me the fault list
+        - anything flashing red
+        - what's the system whinging about today
+        - hit me with the bad news
   bms_work_order:
     - say:
         - (raise|open|create|log) a [{ticket.urgency}] (ticket|job|work order) (for|saying) {ticket.summary}
@@ -275,6 +316,9 @@ tools:
         - i need a ticket for {ticket.summary} marked {ticket.urgency}
         - put in a request saying {ticket.summary}
         - raise a work order
+        - "{ticket.summary}, get that on the snag list"
+        - can somebody be sent about {ticket.summary}, it's {ticket.urgency}
+        - write up a docket for {ticket.summary}
 unrelated:
   - (bleed|flush) the radiators
   - (rebuild|grease|replace) the {pump} pump
@@ -288,3 +332,15 @@ unrelated:
   - start the generator
   - delete the alarm history
   - what's the boiler at
+  - pump up the trolley tyre
+  - set my alarm for {time}
+  - feed the parking meter
+  - book my holiday until {until}
+  - descale the tea boiler
+  - repack the gland on the {valve} valve
+  - extend my contractor pass
+  - dim the lobby lights
+  - order a new damper motor
+  - arm the intruder alarm
+  - dose the cooling tower
+  - who's on call tonight

@@ -55,6 +55,11 @@ tools:
         - count down {delay_seconds} to the <pic>
         - self timer <pic> after {delay_seconds}
         - (get|capture) a quick <pic>
+        - everybody say cheese
+        - quick before it flies off, get that
+        - give me {delay_seconds} to run round and then click
+        - one for the album please
+        - can you bag this frame in {delay_seconds}
   set_exposure:
     - say:
         - (set|change|put) the (aperture|f stop) to {aperture} [(at|with) iso {iso}]
@@ -66,6 +71,11 @@ tools:
         - "{iso} iso with the lens at f {aperture}"
         - the aperture should be {aperture}
         - (change|adjust|widen) the aperture
+        - I want the background mushy so go f {aperture}
+        - iris to {aperture}
+        - f {aperture} and {iso} on the film speed should nail it
+        - could the lens opening be {aperture}
+        - it's gloomy, sensitivity {iso}, wide as f {aperture}
   set_compensation:
     - say:
         - (set|change|put) [the] [exposure] compensation to {ev}
@@ -76,6 +86,11 @@ tools:
         - (bias|offset) the (exposure|meter) to {ev}
         - this scene needs a compensation of {ev}
         - (change|adjust) the exposure compensation
+        - the snow's fooling the meter so comp it {ev}
+        - "{ev} on the plus minus dial"
+        - EV wheel needs to read {ev}
+        - can we fudge the metering to {ev}
+        - park the brightness bias at {ev}
   set_white_balance:
     - say:
         - (set|switch|change) [the] white balance to {preset}
@@ -87,6 +102,17 @@ tools:
         - go with {preset} for white balance
         - can the white balance be {preset}
         - (fix|change) the white balance
+        - skin looks weird, try the {preset} colour setting
+        - WB {preset}
+    - with: {preset: tungsten}
+      say:
+        - we're under old light bulbs so fix the orange cast
+    - with: {preset: fluorescent}
+      say:
+        - correct the colours for these strip lights
+    - with: {preset: auto}
+      say:
+        - let the camera sort out the colour cast itself
 unrelated:
   - (print|email|delete) (that|the last) <pic>
   - clean the (lens|sensor)
@@ -96,3 +122,15 @@ unrelated:
   - how much is a new (tripod|lens)
   - what's my bank balance
   - who took this <pic>
+  - take a screenshot on my phone
+  - pop the flash up
+  - zoom in on the church
+  - close the window shutters
+  - crop my ex out of this picture
+  - level the tripod
+  - format the memory card
+  - show me the doorbell camera
+  - claim compensation for the late train
+  - focus on her eyes
+  - hang that photo in the hall
+  - how many shots are left on the card

@@ -64,6 +64,11 @@ tools:
         - (bring|take) the [{side}] temperature (up|down) to {celsius}
         - the cabin should be {celsius}
         - (change|adjust|raise|lower) the [{side}] temperature
+        - I'm perishing, whack it on {celsius}
+        - "{celsius} suits the {side} half"
+        - any chance of {celsius} out of these vents
+        - kids are sweating so blowers to {celsius}
+        - let's ride at {celsius}
   move_window:
     - say:
         - "{action} the {window} [side] <win>"
@@ -74,12 +79,17 @@ tools:
         - "{window} <win> down"
         - (lower|drop) the {window} <win>
         - let some air in through the {window} window
+        - it reeks in here, crank down the {window} one
+        - "{window} pane down, I've got to pay the toll"
+        - the dog wants his head out so do the {window} window
     - with: {action: close}
       say:
         - (roll|wind|put) (up;the {window} <win>)
         - (shut|raise) the {window} <win>
         - i want the {window} window (shut|closed|up)
         - rain is coming in the {window} window
+        - that's blowing a gale, seal the {window} window
+        - could the {window} glass go back up
   set_seat_heating:
     - say:
         - <set> the {seat} seat (heater|heating|warmer) to [level] {level}
@@ -89,6 +99,11 @@ tools:
         - i'd like the {seat} heated seat on {level}
         - give the {seat} seat heat (level|setting) {level}
         - seat (heater|warmer) to {level}
+        - bum warmer on {level} for the {seat} seat
+        - "{level} bars of toast in the {seat} chair"
+        - can the {seat} cushion cook at {level}
+        - bad back today so {seat} seat heat on {level}
+        - the {seat} butt heater needs to be a {level}
   set_defrost:
     - say:
         - (set|change) the <def>
@@ -99,11 +114,16 @@ tools:
         - <def> on
         - the (windscreen|windshield) is (fogging up|steamed up|iced over)
         - i need the <def>
+        - I can barely see out, blast the screen
+        - melt this frost off the front glass
+        - do something about the condensation
     - with: {enabled: false}
       say:
         - (turn|switch|shut) (off;the <def>)
         - (stop|kill|cancel) the <def>
         - i'm (done|finished) with the <def>
+        - screen's clear now so lay off it
+        - enough with the de-icer blower
   get_tyre_pressure:
     - say:
         - (check|read|show [me]) the (tyre|tire) pressures
@@ -115,6 +135,11 @@ tools:
         - i want to know the (tyre|tire) pressure
         - how much air is in the (tyres|tires)
         - one of the (tyres|tires) feels (flat|soft)
+        - she's pulling left, have I got a flat
+        - psi all round?
+        - how's the rubber holding its air
+        - long drive ahead so give me the wheel pressures
+        - am I riding on a slow puncture
 unrelated:
   - (open|close|pop) the (bonnet|boot|fuel cap)
   - (move|slide) the {seat} seat (forward|back)
@@ -124,3 +149,15 @@ unrelated:
   - (check|read) the (oil|fuel|coolant) level
   - set the cruise control to (fifty|sixty|70)
   - turn on the (headlights|wipers|hazards)
+  - warm up the steering wheel
+  - slide the sunroof back
+  - defrost the chicken
+  - squirt the windscreen
+  - inflate the front tyres
+  - how much tread have I got
+  - lock the child locks
+  - fold the back seats flat
+  - put the house heating to {celsius}
+  - what's the engine temperature
+  - dim the cabin lights
+  - check my blood pressure

@@ -51,6 +51,11 @@ tools:
         - one {programme} wash
         - send this one through on {programme} with {extras}
         - start a wash
+        - she's filthy, treat her to the {programme}
+        - "{programme} for the blue van and chuck in {extras}"
+        - can my motor have the {programme} scrub
+        - suds it up, {programme} package
+        - customer's paid for {programme} with {extras} so off we go
   emergency_stop:
     - say:
         - (stop|halt|kill) (the wash|the brushes|the conveyor|everything)
@@ -61,20 +66,30 @@ tools:
         - freeze the (belt|track)
         - i need the wash stopped
         - cut the rollers
+        - whoa whoa it's ripping the aerial off
+        - someone's walked in there, shut it all off
+        - hit the big red button
+        - everything off, now!
+        - make those spinny things quit
   barrier:
     - say:
         - (barrier|boom|arm) {position}
         - (put|bring) the barrier {position}
+        - "{position} with the pole"
     - with: {position: up}
       say:
         - (raise|lift|open) the (barrier|boom)
         - let the next car in
         - i want the barrier raised
+        - wave this one through
+        - can you get the gate out of my way
     - with: {position: down}
       say:
         - (lower|drop|close) the (barrier|boom)
         - (block|close off) the lane
         - i want the barrier lowered
+        - bay's full so bar the entrance
+        - bring the stick across before another one sneaks in
   chemical_level:
     - say:
         - how much {tank} is left
@@ -85,6 +100,15 @@ tools:
         - do we need more {tank}
         - have we got enough {tank}
         - check the level
+        - how are we off for {tank}
+        - "{tank} drum, much in it?"
+        - will the {tank} see us through the rush
+    - with: {tank: shampoo}
+      say:
+        - foam looks thin, are we short on suds
+    - with: {tank: wax}
+      say:
+        - what's left of the carnauba
   extra_dry:
     - say:
         - (run|blow) the (dryers|blowers) for {seconds}
@@ -95,6 +119,11 @@ tools:
         - i want {seconds} of blow dry
         - air it off for {seconds}
         - run the dryers
+        - still dripping so blast it for {seconds}
+        - "{seconds} of the big hairdryer"
+        - can I get the fans on it for {seconds}
+        - chase the water off for {seconds}
+        - it needs wind, {seconds} worth
 unrelated:
   - (refill|order) the {tank}
   - vacuum the seats
@@ -106,3 +135,15 @@ unrelated:
   - replace the brushes
   - print a receipt
   - how many cars today
+  - start the washing machine
+  - wax my surfboard
+  - wash the forecourt down
+  - tumble dry the cloths for {seconds}
+  - check my oil level
+  - repaint the barrier
+  - stop my monthly wash plan
+  - shampoo the dog
+  - give me change for the air line
+  - buff that scratch out
+  - raise the car on the ramp
+  - put the bay lights on

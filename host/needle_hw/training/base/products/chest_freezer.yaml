@@ -60,6 +60,11 @@ tools:
         - "{bags} of {food} into the {drawer} drawer"
         - i've just frozen some {food}
         - add something to the freezer
+        - just bunged {bags} of {food} in
+        - "{food} is going on ice, {drawer} basket"
+        - batch cooked today so count {bags} of {food} in
+        - can you note there's now {food} in the deep freeze
+        - new arrival, {food}
   stock_remove:
     - say:
         - i (took|got|pulled) (out;[{bags} of] {food})
@@ -70,6 +75,11 @@ tools:
         - we (ate|used up|finished) the {food}
         - knock {bags} of {food} off
         - take something off the list
+        - nabbed the {food} for tea
+        - "{bags} of {food} just left the building"
+        - kids polished off the {food} so scrub it
+        - the {food} had freezer burn and I binned it
+        - that's {bags} of {food} gone, update the tally
   stock_find:
     - say:
         - (is there|have we got|do we have) any {food} [left|in the freezer]
@@ -80,6 +90,11 @@ tools:
         - are we out of {food}
         - when did i freeze the {food}
         - is there any left
+        - any {food} lurking in there
+        - save me digging, where's the {food} buried
+        - "{food}, got some or do I buy it"
+        - how are we off for {food}
+        - I need to know if there's {food} on ice
   fast_freeze:
     - say:
         - (fast|super|quick|blast) freeze for {hours}
@@ -90,6 +105,11 @@ tools:
         - i need a deep chill for {hours}
         - for {hours} freeze hard
         - start fast freeze
+        - big shop's just gone in so give it some welly for {hours}
+        - "{hours} of arctic mode"
+        - can you go extra cold for {hours}
+        - half a lamb to get solid, full blast for {hours}
+        - turbo chill, {hours}
   use_by_set:
     - say:
         - (use|eat) the {food} by {date}
@@ -100,6 +120,11 @@ tools:
         - expiry for {food} {date}
         - i want the {food} flagged on {date}
         - set a date for the {food}
+        - the {food} wants eating by {date}
+        - on {date} the {food} turns, note that
+        - "{food} keeps till {date}"
+        - packet says {date} for the {food} so put that down
+        - can you slap a deadline of {date} on the {food}
 unrelated:
   - (defrost|cook|thaw|buy) the {food}
   - find a recipe for {food}
@@ -111,3 +136,15 @@ unrelated:
   - how many calories are in {food}
   - stop fast freeze
   - share the list with {@first_name}
+  - freeze my bank card
+  - add {food} to the online order
+  - chip the ice off the sides
+  - lock the freezer lid
+  - how cold is it in there
+  - microwave the {food}
+  - find my reading glasses
+  - boost the hot water for {hours}
+  - set the date on the cooker clock
+  - is it safe to refreeze {food}
+  - vacuum seal these steaks
+  - move the chest of drawers

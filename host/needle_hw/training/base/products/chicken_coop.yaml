@@ -37,11 +37,16 @@ tools:
         - let the (hens|chickens|girls|chooks) out
         - (raise|lift) the (hatch|pop hole)
         - open up the hen house
+        - sun's up, release the beasts
+        - the ladies want their run so let them at it
+        - can the flock come out to play
     - with: {action: close}
       say:
         - (shut|lock) the (hens|chickens|birds) (in|away)
         - (shut|lower|drop) the (hatch|coop door)
         - i want the coop shut
+        - they've all gone to roost, batten them down
+        - there's a fox about so seal the henhouse
   set_closing_time:
     - say:
         - (close|shut) the (coop|door|hatch) at {hour}
@@ -52,6 +57,11 @@ tools:
         - make the hens' bedtime {hour}
         - have the pop hole drop at {hour}
         - change the closing time
+        - nights are drawing in, make lock-up {hour}
+        - at {hour} the birds need tucking in
+        - chook curfew {hour}
+        - could the little door come down at {hour} from now on
+        - have them safe behind the flap at {hour}
   log_eggs:
     - say:
         - (i|we) (collected|got|found|picked up) {count} eggs
@@ -62,6 +72,11 @@ tools:
         - (put|mark) down {count} eggs
         - there were {count} in the nest boxes
         - log the eggs
+        - "{count} in the basket this morning"
+        - good haul, {count}, stick it in the book
+        - the ladies gave us {count} beauties
+        - can you tally {count} for today's lay
+        - fished {count} out of the straw
   is_door_closed:
     - say:
         - is the (coop|hatch|door) (shut|closed|open)
@@ -72,6 +87,11 @@ tools:
         - has the hatch opened [yet]
         - tell me whether the coop is closed
         - i want to know if the door's down
+        - are the girls safe for the night
+        - I'm at the pub, did the flap drop
+        - henhouse, open or shut?
+        - could a fox stroll in right now
+        - save me going out, how's the little door
 unrelated:
   - (feed|worm|count) the chickens
   - open the coop at {hour}
@@ -83,3 +103,15 @@ unrelated:
   - open the (shed|garden gate)
   - how many eggs did we get last month
   - wipe the egg log
+  - let the dog out
+  - shut the greenhouse vents
+  - turn the eggs in the incubator
+  - roast the chicken
+  - what time does the feed store close
+  - top up the drinker
+  - is the rabbit hutch shut
+  - sell {count} eggs to next door
+  - clip their wings
+  - log the feed bill
+  - electrify the poultry netting
+  - which hen has gone broody

@@ -49,6 +49,15 @@ tools:
         - ring out the {sequence}
         - set the {sequence} going
         - ring the bells
+        - here they come, let rip with the {sequence}
+        - "{minutes} of the {sequence} if you would"
+        - can the tower do the {sequence} now
+    - with: {sequence: peal}
+      say:
+        - they've said I do, make a joyful racket
+    - with: {sequence: toll}
+      say:
+        - the hearse is here so sound the knell
   schedule_ring:
     - say:
         - (schedule|book|programme|set) the {sequence} for {at}
@@ -59,6 +68,11 @@ tools:
         - put a {sequence} in the diary for {at}
         - line up the {sequence} for {at}
         - schedule a {sequence}
+        - vicar wants the {sequence} on {at}
+        - on {at} we'll be needing the {sequence}
+        - pencil in a {sequence}, {at}
+        - could the belfry give us the {sequence} on {at}
+        - the family asked for a {sequence} on {at} so please arrange it
   cancel_scheduled:
     - say:
         - (cancel|delete|call off|scrap) the (scheduled|booked|planned) {sequence}
@@ -69,6 +83,11 @@ tools:
         - i want the {sequence} booking cancelled
         - strike the {sequence} from the calendar
         - cancel a booking
+        - the service is off so pull the {sequence}
+        - that {sequence} we lined up, bin it
+        - you can rub the {sequence} off the rota
+        - upcoming {sequence} is scratched
+        - would you withdraw the {sequence} I put in
   hour_chimes:
     - with: {enabled: true}
       say:
@@ -76,12 +95,17 @@ tools:
         - (turn|switch|put) (on;the chimes)
         - chimes [back] on
         - let the clock strike again
+        - the village misses the bongs, bring them back
+        - can the clock tell the hours out loud again
     - with: {enabled: false}
       say:
         - (disable|silence|suspend|mute) the (chimes|hour strike)
         - (turn|switch) (off;the chimes)
         - chimes off
         - stop the clock striking
+        - neighbours are complaining so gag the clock
+        - enough of the hourly dinging
+        - hush the bongs, the choir is recording
   night_silence_from:
     - say:
         - (start|begin) night silence at {time}
@@ -92,6 +116,11 @@ tools:
         - i want silence from {time}
         - night mode at {time}
         - set the night silence
+        - let the parish sleep from {time}
+        - at {time} the tower should pipe down for the night
+        - bedtime for the bells is {time}
+        - council says hush from {time} so set that
+        - can the overnight peace kick in at {time}
 unrelated:
   - (tune|polish|recast) the bells
   - wind the clock
@@ -103,3 +132,15 @@ unrelated:
   - raise the flag
   - replace the bell rope
   - print the hymn list
+  - ring the vicar
+  - pay the bridge toll
+  - put the tower clock forward an hour
+  - muffle the clappers with leather
+  - cancel the flower delivery
+  - silence my phone
+  - schedule choir practice for {at}
+  - take down the wind chimes
+  - switch on the pulpit microphone
+  - how heavy is the tenor bell
+  - light the altar candles
+  - chase the pigeons out of the belfry

@@ -67,6 +67,11 @@ tools:
         - make the board {degrees}
         - go to {degrees}
         - change the angle
+        - feeling strong, lean it out to {degrees}
+        - "{degrees} steep please"
+        - can this thing hang over at {degrees}
+        - my arms are toast so winch the panel to {degrees}
+        - pitch needs to be {degrees} for the kids
   show_problem:
     - say:
         - (light up|load|show|put up) [the (problem|route)] {name}
@@ -77,6 +82,11 @@ tools:
         - switch to the climb called {name}
         - let's have a go at {name}
         - load a problem
+        - "{name} has been haunting me, get it glowing"
+        - where do my hands go on {name}, light them
+        - LEDs for {name}
+        - time for another burn on {name}
+        - can we get {name} on the board
   random_problem:
     - say:
         - (give|find|pick) me (a|any) v {grade}
@@ -87,6 +97,11 @@ tools:
         - i want any climb graded {grade}
         - throw up a v {grade}
         - pick a random problem
+        - dealer's choice, v {grade}
+        - I'm bored so hit me with any old {grade}
+        - v {grade}, whatever you've got
+        - roll the dice on a grade {grade}
+        - got a mystery bloc around v {grade} for me
   log_attempt:
     - say:
         - i {result} [after {tries}]
@@ -97,6 +112,17 @@ tools:
         - that took {tries} and i {result}
         - add it to my logbook as {result}
         - log that attempt
+        - "{tries} and finally {result}, write it up"
+    - with: {result: sent}
+      say:
+        - yes! matched the finish jug, count it
+        - crushed it in {tries}
+    - with: {result: flashed}
+      say:
+        - got it first go so put that in the book
+    - with: {result: fell}
+      say:
+        - peeled off at the crux, note it
   project_add:
     - say:
         - (add|save) (this|it) to my projects
@@ -107,6 +133,11 @@ tools:
         - i want this on my project list
         - stick it on the list
         - remember this boulder
+        - I'm coming back for this one, hang on to it
+        - that's my new nemesis so save it
+        - one for the to-do pile
+        - can this go in with my works in progress
+        - wishlist it
   project_remove:
     - say:
         - (remove|delete|drop) (this|it) from my projects
@@ -117,6 +148,11 @@ tools:
         - i want this off my project list
         - knock it off the list
         - ditch this project
+        - I'm over this climb, unsave it
+        - this one can come out of my to-dos
+        - finally done so it's off the wishlist please
+        - could you boot this bloc from my saved ones
+        - giving up on it for good, scrub it from the projects
   hang_timer:
     - say:
         - (time|count) a hang (of|for) {seconds}
@@ -127,6 +163,11 @@ tools:
         - i want to hang {seconds}
         - beep after a hang of {seconds}
         - time a hang
+        - clock me dangling for {seconds}
+        - "{seconds} on the crimps, count me"
+        - I'll hold this edge for {seconds} so time it
+        - can I get a finger strength countdown of {seconds}
+        - deadhang, {seconds}, go
 unrelated:
   - (brush|tighten|replace) the holds
   - belay me
@@ -138,3 +179,15 @@ unrelated:
   - delete my logbook
   - film my attempt
   - buy some chalk
+  - paint the wall grey
+  - angle the fan at me
+  - lower the auto belay
+  - hang my coat up
+  - show me the cafe menu
+  - give me a maths problem
+  - invent a new route and name it
+  - who else has climbed {name}
+  - dim the house lights
+  - resole my shoes
+  - start the projector
+  - tape up my finger

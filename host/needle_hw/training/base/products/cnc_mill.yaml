@@ -114,6 +114,9 @@ tools:
         - i need {axis} {distance_mm} (higher|lower)
         - take {axis} down [by] {distance_mm}
         - jog the {axis} axis
+        - tickle {axis} down {distance_mm}
+        - "{distance_mm} higher in {axis}, I need to get the gauge in"
+        - can you creep {axis} up {distance_mm}
   home_axes:
     - say:
         - home {axes}
@@ -124,6 +127,9 @@ tools:
         - i want {axes} (homed|referenced)
         - find the limit switch on {axes}
         - home an axis
+        - she's lost her place so re-datum {axes}
+        - "{axes} needs to go find its switches"
+        - take {axes} back to reference after that crash
   cycle_start:
     - say:
         - cycle start
@@ -134,6 +140,9 @@ tools:
         - i want the job running
         - (continue|pick up) from the hold
         - set it (going|cutting)
+        - let's make some chips
+        - all clear, let her eat
+        - can we get this part under way
   feed_hold:
     - say:
         - feed hold
@@ -144,6 +153,9 @@ tools:
         - put the job on hold
         - i need the machine paused
         - (interrupt|suspend) the cycle
+        - whoa that sounds wrong, hang fire
+        - I need a look at the cut so park it
+        - time out on the machining
   feed_override:
     - say:
         - (feed|feed rate|override) [to] {percent}
@@ -154,6 +166,9 @@ tools:
         - i want {percent} on the feed
         - "{percent} feed override"
         - override the feed
+        - it's squealing, ease the travel to {percent}
+        - "{percent} of programmed feed will do"
+        - could we chew through it at {percent}
   tool_change:
     - say:
         - (change|swap|switch) to tool {pocket}
@@ -164,6 +179,9 @@ tools:
         - (get|give) me tool {pocket}
         - tool change to {pocket}
         - do a tool change
+        - number {pocket} out of the carousel please
+        - this op needs bit {pocket}
+        - stick T {pocket} in her nose
   coolant:
     - say:
         - coolant [to] {mode}
@@ -171,14 +189,19 @@ tools:
         - "{mode} coolant"
         - i want the coolant {mode}
         - change the coolant mode
+        - "{mode} on the nozzles for this one"
     - with: {mode: off}
       say:
         - (kill|stop|cut|shut off) the (coolant|suds)
         - (run|cut) [it] dry
         - turn (off;the coolant)
+        - I'm getting soaked, lose the juice
     - with: {mode: flood}
       say:
         - (drown|drench|douse) the cutter
+    - with: {mode: air}
+      say:
+        - just blow the chips clear with the jet
   vise:
     - say:
         - "{action} the (vise|vice|part|work)"
@@ -188,11 +211,14 @@ tools:
         - (close|tighten|do up) the (vise|vice|jaws)
         - (grip|hold|secure) the (part|stock)
         - jaws (shut|closed)
+        - billet's seated so bite down on it
+        - nip it up
     - with: {action: unclamp}
       say:
         - (open|loosen|slacken|undo) the (vise|vice|jaws)
         - (release|let go of|free) the (part|workpiece)
         - jaws open
+        - can I have my part back out of the jaws
   load_program:
     - say:
         - (load|open|call up|select) [the] (program|file) {name}
@@ -203,6 +229,9 @@ tools:
         - put {name} in memory
         - queue up the file called {name}
         - load a program
+        - "{name} is what we're cutting, dig it out"
+        - have you got the toolpath for {name}, get it ready
+        - I'll be needing the {name} tape in the control
   get_position:
     - say:
         - where is {axis} [at|sitting]
@@ -213,6 +242,9 @@ tools:
         - what does the DRO say for {axis}
         - check where {axis} is
         - read the position
+        - "{axis}, what's she showing"
+        - whereabouts has {axis} got to
+        - I need the number off the {axis} scale
   get_vise_state:
     - say:
         - is the (vise|vice) (clamped|closed|open|tight)
@@ -223,6 +255,9 @@ tools:
         - has the vice let go
         - tell me if the work is gripped
         - are the jaws shut
+        - has it got a proper hold of the block
+        - workholding, tight or loose
+        - before I run this, is that stock nipped
   schedule_warmup:
     - say:
         - warm (up;the spindle) at {at} [for {minutes}]
@@ -233,6 +268,9 @@ tools:
         - run a warm up for {minutes} at {at}
         - start the spindle run in at {at}
         - schedule a warm up
+        - cold morning coming so limber her up at {at}
+        - at {at} get some heat in the bearings for {minutes}
+        - can the spindle do its stretches at {at}
   log_scrap:
     - say:
         - (log|record|book) {quantity} (scrap|rejects) [for {cause}]
@@ -243,6 +281,9 @@ tools:
         - scrap count {quantity} cause {cause}
         - put {quantity} down as scrap
         - log some scrap
+        - "{quantity} for the skip, {cause}"
+        - made a pig's ear of {quantity} so write them up
+        - that's {quantity} junkers thanks to {cause}
 unrelated:
   - (sharpen|order|measure) tool {pocket}
   - (delete|edit|email) the program {name}
@@ -256,3 +297,15 @@ unrelated:
   - deburr the edges
   - power the machine down
   - oil the {axis} slideway
+  - start the lathe
+  - wind the spindle up to eight thousand
+  - tram the head
+  - feed more bar into the saw
+  - bolt the vise to the table
+  - log my hours on this job
+  - sell the scrap aluminium
+  - warm up my lunch
+  - change the way oil
+  - take me home
+  - load the van
+  - check the coolant concentration

@@ -66,6 +66,11 @@ tools:
         - can we have the {title} in here {start_time_human}
         - (book|reserve) the <room> for the {title}
         - (book|reserve) the <room> {start_time_human}
+        - bag this place {start_time_human} for the {title}
+        - "{title}, {start_time_human}, in here, make it official"
+        - dibs on the boardroom {start_time_human}, it's the {title}
+        - any chance of nabbing these four walls for the {title} {start_time_human}
+        - the {title} has nowhere to go so pencil it in {start_time_human}
   extend_booking:
     - say:
         - extend (the|this|our) (meeting|booking) by {minutes}
@@ -77,6 +82,11 @@ tools:
         - we're going to (overrun|run over) by {minutes}
         - give us {minutes} (more|extra)
         - extend (the|our) (meeting|booking)
+        - we're nowhere near done, buy us {minutes}
+        - "{minutes} of overtime on this slot"
+        - can we squat here an extra {minutes}
+        - stretch our reservation by {minutes}
+        - "{@first_name} is still talking so tack on {minutes}"
   set_microphones:
     - say:
         - (set|change) the <mic>
@@ -87,12 +97,17 @@ tools:
         - <mic> off
         - (go|put us) on mute
         - we need a private word off mic
+        - make sure the client hears none of this
+        - cut our audio, we need a huddle
+        - can you deafen the far end to us
     - with: {muted: false}
       say:
         - unmute [us|the room|the <mic>]
         - (turn|switch) the <mic> [back] on
         - take us off mute
         - let them hear us [again]
+        - they're saying we're silent so open the line
+        - okay make us live again
   route_video:
     - say:
         - (show|put|display|mirror) the {source} on the {display}
@@ -104,6 +119,11 @@ tools:
         - the {display} should show the {source}
         - can we see the {source} on the {display}
         - (share|show) the {source}
+        - chuck the {source} up on the {display}
+        - "{display} needs to have the {source}"
+        - nobody can see so beam the {source} onto the {display}
+        - how about the {source} over on the {display}
+        - patch the {source} through, {display} please
   get_next_booking:
     - say:
         - who has got the <room> next
@@ -115,6 +135,11 @@ tools:
         - tell me what's booked next
         - i'd like to know who's in next
         - is the <room> (taken|booked) after this
+        - when are we getting kicked out
+        - who's that lot hovering outside, are they next
+        - anybody got dibs after us
+        - what's coming up in here
+        - I need to know how soon we have to clear off
 unrelated:
   - (order|bring) (coffee|sandwiches) for the meeting
   - take the minutes
@@ -124,3 +149,15 @@ unrelated:
   - who (broke|bought) the {display}
   - we need more chairs
   - summarise the meeting
+  - book a hotel room for the visitor
+  - cancel our booking
+  - mute my phone notifications
+  - extend the project deadline
+  - lower the blinds in here
+  - reserve a parking space for {@first_name}
+  - record this call
+  - focus the projector
+  - dial in the Berlin office
+  - find me a hot desk
+  - turn the speakers up
+  - who's next on the agenda

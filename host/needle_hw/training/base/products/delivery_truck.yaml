@@ -109,29 +109,35 @@ tools:
         - (bring|take|send) the (tail lift|platform) up
         - (liftgate|lift) up
         - lift it to bed height
+        - pallet's on, up she goes
     - with: {action: lower}
       say:
         - (drop|let down) the (tail lift|platform)
         - (liftgate|lift) down
         - take the platform to the ground
+        - can I have the back deck down on the tarmac
     - with: {action: stow}
       say:
         - (fold|tuck|put) (away;the (tail lift|liftgate))
+        - all done here so pack the tailgate away for the road
   cargo_lock:
     - say:
         - "{action} [the] {door} door"
         - "{door} door {action}"
         - "{action} the door"
+        - "{door} shutter, {action} it"
     - with: {action: lock}
       say:
         - (secure|bolt|deadlock) the {door} door
         - i want the {door} door locked
         - lock up the {door}
+        - dodgy street so button up the {door}
     - with: {action: unlock}
       say:
         - (release|unbolt|unlatch) the {door} door
         - i need the {door} door unlocked
         - let me in the {door} door
+        - hands are full, pop the {door} for me
   cargo_lock_status:
     - say:
         - is the {door} door (locked|unlocked|secure)
@@ -142,6 +148,9 @@ tools:
         - tell me if the {door} is secure
         - what's the {door} lock showing
         - is it locked
+        - could someone get in the {door} right now
+        - "{door} shutter, bolted or what"
+        - I've walked off, did the {door} latch
   reefer_set:
     - say:
         - (set|put) the (reefer|fridge unit|chiller) (to|at) {celsius}
@@ -152,6 +161,9 @@ tools:
         - pull the box down to {celsius}
         - load temperature to {celsius}
         - set the reefer
+        - different goods on board so make it {celsius} back there
+        - "{celsius} in the cold box"
+        - can the Thermo King sit at {celsius}
   reefer_get:
     - say:
         - how cold is (the load|it in the back)
@@ -162,6 +174,9 @@ tools:
         - is the fridge unit holding
         - give me the box temperature
         - has the back warmed up
+        - is my ice cream surviving
+        - customer wants the trailer temp, what is it
+        - degrees in the back?
   stop_delivered:
     - say:
         - mark (this|it|this stop) [as] (delivered|done|complete)
@@ -172,6 +187,9 @@ tools:
         - i left {parcels} with {signed_by}
         - log the delivery as received by {signed_by}
         - drop complete {parcels}
+        - that's another one off the van
+        - "{parcels} safely with {signed_by}"
+        - got a squiggle from {signed_by} so close it out
   stop_failed:
     - say:
         - (mark|log|record) (this|it) as failed {reason}
@@ -182,6 +200,11 @@ tools:
         - i want this flagged {reason}
         - return to depot code {reason}
         - mark this as failed
+        - this one's a bust, {reason}
+        - "{reason} so it's coming back with me"
+    - with: {reason: nobody_home}
+      say:
+        - knocked and knocked and the house is empty, card it
   next_stop:
     - say:
         - where (am i going|to) next
@@ -192,6 +215,9 @@ tools:
         - which customer is after this
         - show the upcoming stop
         - i need the next drop
+        - right, whose door now
+        - point me at the following one
+        - where am I off to
   stops_left:
     - say:
         - how many (stops|drops|deliveries) (are left|have i got left|to go)
@@ -202,6 +228,9 @@ tools:
         - how far through the run am i
         - is this the last one
         - tell me how many more there are
+        - how many before I can go home
+        - much more of this round?
+        - give me the damage, doors still to knock
   break_start:
     - say:
         - (start|begin|log) (my|a) (break|rest) [for {minutes}]
@@ -212,6 +241,9 @@ tools:
         - i need a break of {minutes}
         - "{minutes} of rest"
         - go off duty
+        - pulling over for a cuppa
+        - "{minutes} with my feet up, tell the tacho"
+        - time for my statutory breather
   break_end:
     - say:
         - (end|finish|stop) (my|the) (break|rest)
@@ -222,6 +254,9 @@ tools:
         - break over
         - resume my shift
         - put me back on duty
+        - sandwich eaten, back to the grind
+        - that's me rested
+        - can you put me on the clock again
   notify_eta:
     - say:
         - tell the customer i'll (be there|arrive) at {hour}
@@ -232,6 +267,9 @@ tools:
         - warn the next stop i'm coming at {hour}
         - i want them told i'm due at {hour}
         - send my ETA
+        - give the next house a heads up, {hour}
+        - at {hour} I'll be on their step so ping them
+        - can the lady get a text that I'm landing at {hour}
   redeliver:
     - say:
         - (rebook|reschedule|redeliver) (this|it) for {when}
@@ -242,6 +280,9 @@ tools:
         - book a second attempt for {when}
         - i need this stop moved to {when}
         - book a redelivery
+        - he says bring it back on {when}
+        - on {when} we'll have another crack at this one
+        - can this parcel go out again on {when}
   dispatch_message:
     - say:
         - (tell|message|text) (dispatch|the depot|the office) {text}
@@ -252,6 +293,9 @@ tools:
         - i want the office told {text}
         - ping the planner saying {text}
         - message dispatch
+        - "{text}, pass that to the yard"
+        - drop transport a line saying {text}
+        - the gaffer at base needs to hear {text}
 unrelated:
   - (start|immobilise) the engine
   - lock the cab
@@ -265,3 +309,15 @@ unrelated:
   - defrost the reefer
   - how many hours have i driven
   - pay the toll
+  - raise the air suspension
+  - lock the fuel cap
+  - make the cab {celsius}
+  - check the brake pads
+  - where's the next services
+  - text my wife i'm on my way
+  - strap the load down
+  - order a pizza delivery
+  - how much AdBlue is left
+  - reprint the parcel label
+  - reverse onto the dock
+  - give the customer a refund

@@ -51,6 +51,11 @@ tools:
         - i need {bar} in the tank on line {whip}
         - start a fill to {bar} on whip {whip}
         - fill whip {whip}
+        - bottle's hooked on {whip}, squeeze in {bar}
+        - "{bar} for the steel on outlet {whip}"
+        - can the tin on number {whip} have {bar}
+        - boat leaves soon so jam hose {whip} to {bar}
+        - gas up station {whip}, he wants {bar}
   fill_stop:
     - say:
         - (stop|end|abort|halt) the fill on (whip|hose|line) {whip}
@@ -61,6 +66,11 @@ tools:
         - cut the air to hose {whip}
         - i want whip {whip} stopped
         - stop the fill
+        - "{whip} is hissing, kill it"
+        - that's plenty in number {whip}
+        - could you lay off the bottle on {whip}
+        - the tank on outlet {whip} is getting hot so give it a rest
+        - whoa on hose {whip}
   pressure:
     - say:
         - what's (whip|hose|line) {whip} (at|on|reading)
@@ -71,6 +81,11 @@ tools:
         - has hose {whip} finished
         - tell me the pressure on {whip}
         - what's the pressure
+        - how's the bottle on {whip} coming along
+        - number {whip}, how many bar
+        - where's the needle on outlet {whip}
+        - customer's waiting, is station {whip} nearly there
+        - I need the psi off hose {whip}
   blend:
     - say:
         - (blend|mix|make) nitrox {oxygen}
@@ -81,6 +96,11 @@ tools:
         - (richen|lean) it to {oxygen}
         - dial the O2 to {oxygen}
         - change the mix
+        - she's asked for EAN {oxygen}
+        - "{oxygen} on the voodoo gas"
+        - could the stick give me {oxygen} O2
+        - shallow reef today so enrich to {oxygen}
+        - brew up a {oxygen} mix
   bank_topup_at:
     - say:
         - (top up|refill|recharge) the (bank|cascade|storage) at {time}
@@ -91,6 +111,11 @@ tools:
         - i want the cascade filled at {time}
         - start the bank charge at {time}
         - schedule a bank fill
+        - the big storage bottles need feeding at {time}
+        - at {time} get the reserves back up
+        - power's cheap at {time} so charge the cascade then
+        - can the buffer tanks be replenished at {time}
+        - bank boost, {time}
 unrelated:
   - (drain|test|paint) the tank on whip {whip}
   - change the (filter|oil)
@@ -102,3 +127,15 @@ unrelated:
   - order oxygen
   - book a dive trip
   - print a fill sticker
+  - top up my bank account
+  - fill the rinse tub
+  - blend me a smoothie
+  - pump the boat trailer tyres
+  - what's the barometric pressure
+  - add helium to the mix
+  - swap the o-ring on whip {whip}
+  - bleed the condensate
+  - when is this cylinder due its hydro
+  - fill the boat's fuel tank
+  - how many hours has the compressor run
+  - log my dive

@@ -47,6 +47,11 @@ tools:
         - admit them at the {entrance}
         - trip the {entrance} latch
         - release the door
+        - it's my mum at the {entrance}, let her up
+        - give the {entrance} a zap for the postie
+        - "{entrance} gate, I've forgotten my fob"
+        - can the pizza guy get in by the {entrance}
+        - click the {entrance} open, he's getting soaked
   reply:
     - say:
         - tell (them|the caller|the courier|him|her) {text}
@@ -57,6 +62,11 @@ tools:
         - speak to the visitor and say {text}
         - i want them told {text}
         - reply to the caller
+        - shout down {text}
+        - "{text}, pass that on to whoever's there"
+        - the bloke outside needs to hear {text}
+        - can you go {text} over the speaker
+        - I'm in the bath so answer with {text}
   mute_until:
     - say:
         - (mute|silence) the (buzzer|bell|intercom) (until|till) {until}
@@ -67,6 +77,11 @@ tools:
         - i want peace until {until}
         - privacy mode up to {until}
         - mute the buzzer
+        - baby's napping, gag the door till {until}
+        - until {until} I'm dead to callers
+        - can the ding dong take a break until {until}
+        - I'm on nights so hush that thing till {until}
+        - zero buzzing until {until} please
   unmute:
     - say:
         - unmute the (buzzer|bell|intercom)
@@ -77,6 +92,11 @@ tools:
         - take the bell off (mute|silent)
         - i want to hear the door again
         - restore the ringer
+        - I'm up now, callers can ring
+        - give the entryphone its voice back
+        - expecting a parcel so make sure the bell sounds
+        - enough quiet, ringer please
+        - can the ding dong come back
   missed_visitors:
     - say:
         - did (anyone|anybody) (ring|call|buzz)
@@ -87,6 +107,11 @@ tools:
         - when did the bell last go
         - check for missed rings
         - how many people came by
+        - anyone been round while I was out
+        - did I sleep through the postman
+        - who's been leaning on my bell
+        - fill me in on who dropped by
+        - knockers today?
 unrelated:
   - lock the {entrance} door
   - call the (concierge|lift)
@@ -98,3 +123,15 @@ unrelated:
   - turn on the porch light
   - unmute the telly
   - take the bins out
+  - open the fridge door
+  - reply to my boss's email
+  - mute the group chat until {until}
+  - any missed calls on my mobile
+  - release the handbrake
+  - fix the squeak on the {entrance} door
+  - change the name on my bell push
+  - open my letterbox
+  - show me the car park camera
+  - silence the smoke detector
+  - give the cleaner a key code
+  - invite the neighbours round

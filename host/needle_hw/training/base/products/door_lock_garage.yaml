@@ -52,6 +52,9 @@ tools:
         - make sure the {door} door (is|gets) locked
         - throw the (bolt|deadbolt) on the {door} door
         - lock (the|that) door
+        - off to bed so batten down the {door}
+        - "{door} deadbolt across please"
+        - could you turn the key on the {door} entrance
     - with: {locked: false}
       say:
         - (unlock|unbolt|unlatch) the {door} door
@@ -59,6 +62,8 @@ tools:
         - i (need|want) the {door} door unlocked
         - release the {door} [door] lock
         - unlock (it|the door)
+        - arms full of shopping, get the {door} for me
+        - the kids are stuck outside the {door} so undo it
   move_garage:
     - say:
         - "{action} the <gar>"
@@ -69,13 +74,18 @@ tools:
         - (raise|lift|roll up) the garage door
         - i need to get the car out of the garage
         - garage door up
+        - pulling into the drive, up with the big door
+        - I need at the mower so roll the garage up
     - with: {action: close}
       say:
         - (shut|lower|bring down) the garage door
         - i want the <gar> (shut|closed)
+        - car's in, drop the shutter
+        - can you seal up the garage before the leaves blow in
     - with: {action: stop}
       say:
         - (halt|freeze|hold) the garage door [there|where it is]
+        - whoa the cat's under the roller
   create_guest_code:
     - say:
         - (create|make|generate|issue) a (guest|door|temporary) code for {guest} [valid for {days}]
@@ -87,6 +97,11 @@ tools:
         - i want {guest} to have a door code
         - can {guest} get a code [for the next {days}]
         - (create|make) a guest code [for {days}]
+        - "{guest} is house sitting so sort out some digits"
+        - "{days} of keypad access, that's for {guest}"
+        - could {guest} have a way in for {days}
+        - knock up a passcode for {guest}
+        - a temporary key number for {guest} please
   get_door_state:
     - say:
         - is the {door} door (locked|unlocked|secure)
@@ -98,6 +113,11 @@ tools:
         - what state is the {door} lock in
         - i wonder if the {door} door is bolted
         - is (it|the door) locked
+        - we're halfway to the airport, did the {door} get bolted
+        - "{door} entrance, locked or what"
+        - could a burglar just walk in the {door}
+        - set my mind at rest about the {door} lock
+        - how did we leave the {door} deadbolt
 unrelated:
   - (paint|oil|measure) the {door} door
   - (tidy|sweep) the garage
@@ -107,3 +127,15 @@ unrelated:
   - what's the (post|area) code for {@city}
   - is {@first_name} coming to stay
   - turn on the garage light
+  - lock the car
+  - book the car into the garage
+  - open the driveway gates
+  - make up the guest bed for {guest}
+  - revoke the code I gave {guest}
+  - what's the guest wifi code
+  - cut a spare key
+  - close the cat flap
+  - who rang the doorbell
+  - is the kitchen window shut
+  - change the battery in the {door} lock
+  - arm the burglar alarm

@@ -65,6 +65,15 @@ tools:
         - can i get (one|a {size}) {drink}
         - "{sugars} in a {size} {drink}"
         - <get> a [{size}] (drink|hot drink)
+        - I'm gasping, do us a {size} {drink}
+        - "{drink} me"
+        - any danger of a {drink} with {sugars}
+    - with: {drink: tea}
+      say:
+        - I could murder a cuppa
+    - with: {drink: espresso}
+      say:
+        - pull me a shot I'm half asleep
   pour_water:
     - say:
         - (pour|dispense|give me) {amount_ml} of [{kind}] water
@@ -76,6 +85,15 @@ tools:
         - some {kind} water about {amount_ml}
         - can i have {amount_ml} of water
         - (pour|give me) some [{kind}] water
+        - "{amount_ml} of the wet stuff"
+        - squirt {amount_ml} of {kind} in this flask
+        - tablets to swallow so I need {amount_ml} of H2O
+    - with: {kind: boiling}
+      say:
+        - "{amount_ml} scalding hot for my noodles"
+    - with: {kind: sparkling}
+      say:
+        - could I have {amount_ml} of the water with bubbles
   run_cleaning:
     - say:
         - (clean|rinse|flush) the {parts}
@@ -87,6 +105,11 @@ tools:
         - wash out the {parts}
         - time to clean the {parts}
         - (run|start) a cleaning cycle
+        - the {parts} looks manky so sort it
+        - sluice the {parts} through
+        - "{parts}, quick scrub please"
+        - coffee tastes off, can you purge the {parts}
+        - get the gunk out of the {parts}
   get_stock:
     - say:
         - (are we|is it) (low on|out of) {ingredient}
@@ -98,6 +121,13 @@ tools:
         - tell me the stock of {ingredient}
         - i wonder how we're doing for {ingredient}
         - check a (supply|stock) level
+        - how are we off for {ingredient}
+        - will the {ingredient} last the morning
+        - "{ingredient}, plenty or running dry"
+        - I'm off to the shop so what's the {ingredient} situation
+    - with: {ingredient: milk}
+      say:
+        - any moo juice left in there
 unrelated:
   - how much caffeine is in {drink}
   - (order|buy) more {ingredient}
@@ -107,3 +137,15 @@ unrelated:
   - make me (toast|a sandwich)
   - who invented {drink}
   - water the plants
+  - pour me a glass of wine
+  - clean the microwave
+  - grind the beans finer
+  - empty the drip tray
+  - how's the coffee company's stock doing
+  - boil an egg
+  - is there any paper in the printer
+  - drop me a bag of crisps
+  - top up my payment card
+  - wash my mug
+  - what does a {drink} cost
+  - put the water heater on

@@ -53,6 +53,15 @@ tools:
         - <it> needs to go {direction} {metres}
         - (fly|move) {direction}
         - (fly|travel) {metres}
+        - scoot {metres} {direction}
+        - there's a tree in shot so slide {direction} {metres}
+        - can the bird edge {direction} about {metres}
+    - with: {direction: backward}
+      say:
+        - back off {metres} you're too close
+    - with: {direction: forward}
+      say:
+        - push on {metres} the way you're facing
   set_altitude:
     - say:
         - (climb|descend|rise|drop) to {altitude_m}
@@ -64,6 +73,11 @@ tools:
         - i want a height of {altitude_m}
         - level off at {altitude_m}
         - (change|adjust) [the] (altitude|height)
+        - park it in the sky at {altitude_m}
+        - "{altitude_m} off the deck should clear the pylons"
+        - could the quad sit at {altitude_m}
+        - we need a ceiling view from {altitude_m} so get there
+        - cruising height of {altitude_m} please
   tilt_gimbal:
     - say:
         - (tilt|pitch|angle) the (camera|gimbal) to {pitch}
@@ -74,6 +88,11 @@ tools:
         - (point|aim) the lens at {pitch}
         - this shot needs a tilt of {pitch}
         - (tilt|move) the (gimbal|camera)
+        - nod the cam to {pitch}
+        - "{pitch} would frame it, tip the lens there"
+        - too much sky so swivel the eye to {pitch}
+        - can the view be slanted at {pitch}
+        - camera lean {pitch}
   return_home:
     - say:
         - (return|come|go|fly) home
@@ -85,6 +104,11 @@ tools:
         - time to come home
         - (recall|call back) the drone
         - make your way back to (me|the start)
+        - it's spitting, get back here
+        - come to papa
+        - RTH
+        - that's a wrap so reel her in
+        - can the quad retrace its way to the pad
   get_battery:
     - say:
         - how much (battery|charge|power) is left
@@ -96,6 +120,11 @@ tools:
         - tell me the remaining flight time
         - i need to know how much juice is left
         - (have we got|is there) enough charge
+        - how's the lipo holding up
+        - are we about to drop out of the sky
+        - bars left?
+        - one more pass to do, what's in the pack
+        - I need the fuel gauge on the bird
 unrelated:
   - do a (flip|barrel roll)
   - book a flight to {@city}
@@ -105,3 +134,15 @@ unrelated:
   - (start|stop) filming
   - what is {metres} in feet
   - when is {@first_name} coming home
+  - swat that fly
+  - how's my phone battery
+  - drive me home
+  - follow that cyclist
+  - tilt the tablet screen
+  - calibrate the compass
+  - charge the spare pack
+  - drop the payload
+  - circle the lighthouse
+  - what's the wind doing up there
+  - raise the tripod to eye level
+  - return this drone to the shop

@@ -38,6 +38,11 @@ tools:
         - (dispatch|ship) these plates to the {landing}
         - hoist to {landing}
         - send the hoist
+        - grub's loaded, whizz it to the {landing}
+        - "{landing} are screaming for this so off it goes"
+        - can the little lift pop along to the {landing}
+        - dirties for the {landing}, away
+        - next stop {landing}
   hold:
     - say:
         - (hold|keep) (it|the car|the hoist) [here] for {seconds}
@@ -48,6 +53,11 @@ tools:
         - park it here for {seconds}
         - stay put for {seconds}
         - hold the car
+        - hang on {seconds} I've more trays
+        - "{seconds} before anyone else nicks it please"
+        - can the box sit tight for {seconds}
+        - still stacking so pin it here for {seconds}
+        - I need {seconds} of it going nowhere
   locate:
     - say:
         - where's the (hoist|car|dumbwaiter|lift)
@@ -58,6 +68,11 @@ tools:
         - who's got the hoist
         - check where the car is
         - is the dumbwaiter free
+        - where's that blasted box got to
+        - which level is hogging it
+        - I've been stood here ages, where are my plates
+        - food lift, whereabouts?
+        - track down the cart for me
   hot_shelf:
     - with: {heated: true}
       say:
@@ -65,12 +80,17 @@ tools:
         - (shelf|warmer) on
         - (heat|warm) [up] the shelf
         - keep the plates hot
+        - soup's going up so get some warmth in there
+        - can the tray be toasty
+        - hotplate going please
     - with: {heated: false}
       say:
         - (turn|switch) (off;the (hot shelf|warmer))
         - (shelf|warmer) off
         - let the shelf (cool|go cold)
         - (kill|cut) the shelf heat
+        - it's ice cream next, lose the heat
+        - the ledge is burning my fingers so shut it off
 unrelated:
   - (unload|wipe out|oil) the car
   - ring the {landing}
@@ -82,3 +102,15 @@ unrelated:
   - is the shelf hot
   - send the bill to table four
   - make it go faster
+  - send a waiter to table six
+  - hold table two's mains
+  - where's the head chef
+  - put the heat lamps on at the pass
+  - put up a shelf in the {landing}
+  - hoist the flag outside
+  - warm the dining room
+  - start the dishwasher
+  - book the lift engineer
+  - lock the cellar door
+  - send this steak back to the butcher
+  - disinfect the shaft

@@ -57,12 +57,17 @@ tools:
         - (charge|top up|juice up) (my|the) <car> [now]
         - (turn|switch) (on;the charger)
         - the <car> needs (charging|a charge)
+        - she's plugged in so feed her
+        - I'm running on fumes, get some electrons in
+        - can the wallbox crack on
     - with: {action: stop}
       say:
         - (end|halt|cancel) the (charge|charging session)
         - charger off
         - that's enough charge
         - cut the power to the <car>
+        - I've got to leave so knock off the juice
+        - quit filling the motor
   set_charge_limit:
     - say:
         - (set|change|put) the (charge|battery) limit (to|at) {limit_percent}
@@ -74,6 +79,11 @@ tools:
         - make {limit_percent} the (limit|ceiling)
         - the battery should top out at {limit_percent}
         - (change|set) the charge limit
+        - "{limit_percent} is plenty for the commute"
+        - road trip so let it brim to {limit_percent}
+        - can it call it quits at {limit_percent}
+        - to spare the pack, draw the line at {limit_percent}
+        - full means {limit_percent} from now on
   set_power:
     - say:
         - (set|change) the (power|rate|charging speed) to {kilowatts}
@@ -85,6 +95,11 @@ tools:
         - the charger should deliver {kilowatts}
         - can it run at {kilowatts}
         - (adjust|change) the charging (rate|power)
+        - oven's on so trickle it at {kilowatts}
+        - "{kilowatts} down the cable please"
+        - could the wallbox shove in {kilowatts}
+        - in a hurry, open the taps to {kilowatts}
+        - the solar's only good for {kilowatts} so match that
   set_charging_days:
     - say:
         - (schedule|plan) [overnight] charging (for|on) {days}
@@ -96,6 +111,11 @@ tools:
         - only charge on {days}
         - the <car> should charge overnight on {days}
         - (set|change) the charging (days|schedule)
+        - "{days} are the nights it needs feeding"
+        - I drive less now so just top her up on {days}
+        - could the overnight fill happen on {days}
+        - plug-in rota, {days}
+        - make {days} the regular juice nights
   get_energy_used:
     - say:
         - how much (energy|electricity) did the <car> (use|take) {period}
@@ -107,6 +127,11 @@ tools:
         - (total|add) up the charging for {period}
         - check how much i charged {period}
         - (show|check) my energy usage
+        - what did she guzzle {period}
+        - "{period}, how many units through the wallbox"
+        - I'm doing expenses so I need the kWh for {period}
+        - how thirsty has the motor been {period}
+        - tot up the leccy that went in the car {period}
 unrelated:
   - charge my (phone|laptop)
   - find a charging station near {@place}
@@ -116,3 +141,15 @@ unrelated:
   - what's my credit limit
   - how many horsepower is {kilowatts}
   - book the <car> in for a service
+  - start the car
+  - put the e-bike on charge
+  - pay the congestion charge
+  - set the speed limiter
+  - how much gas did the house use {period}
+  - release the cable from the socket
+  - how many miles of range have I got
+  - open the charge flap
+  - put the bins out on {days}
+  - jump start the neighbour's van
+  - cap my mobile data
+  - update the wallbox firmware

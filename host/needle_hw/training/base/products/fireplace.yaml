@@ -42,6 +42,11 @@ tools:
         - kindle the hearth
         - fire up the (hearth|fireplace)
         - let's have the fire on
+        - it's brass monkeys, get a blaze going
+        - could we have some flames to look at
+        - a nice roaring number {height} please
+        - put a match to it
+        - I need the log burner lit, my feet are ice
   flame_off:
     - say:
         - (put|snuff) (out;the fire) [in {delay_minutes}]
@@ -52,6 +57,11 @@ tools:
         - let it go out after {delay_minutes}
         - i want the fire off
         - cut the gas to the fire
+        - we're roasting so smother it
+        - off to bed, let it die in {delay_minutes}
+        - that's enough blaze for tonight
+        - can the hearth go dark after {delay_minutes}
+        - flames out before the toddler comes in
   flame_adjust:
     - say:
         - (turn|nudge|bring) the (fire|flames) (up|down) [by] {step}
@@ -62,6 +72,11 @@ tools:
         - make the flames {step} (bigger|smaller)
         - i need it {step} (hotter|cooler)
         - turn the fire (up|down)
+        - still nippy, give it {step} more
+        - "{step} less blaze please"
+        - could the flicker come down {step}
+        - my shins are scorching so drop it {step}
+        - build it up {step}
   flame_status:
     - say:
         - is the (fire|fireplace|pilot) (on|lit|out|off)
@@ -72,6 +87,11 @@ tools:
         - check the fireplace
         - is it still burning
         - tell me if the fire's going
+        - have I left the house with that thing blazing
+        - anything alight in the grate
+        - hearth, lit or dead?
+        - I'm upstairs, how high is it burning
+        - need to know whether the flames are still going
   light_at:
     - say:
         - light the fire at {time}
@@ -82,6 +102,11 @@ tools:
         - i want a fire at {time}
         - get the hearth going at {time}
         - schedule the fire
+        - guests arrive at {time} so have it crackling then
+        - at {time} I'd like to walk in to a blaze
+        - spark-up time {time}
+        - can the grate come to life at {time}
+        - flames for {time} please, it's date night
 unrelated:
   - sweep the chimney
   - (chop|order|fetch) some logs
@@ -93,3 +118,15 @@ unrelated:
   - how much gas have we used
   - toast some marshmallows
   - open the flue
+  - light the gas hob
+  - put the fire pit on outside
+  - turn the lamp down a notch
+  - call the fire brigade
+  - switch on the Fire TV stick
+  - is the oven still on
+  - dust the mantelpiece
+  - get the gas fire serviced
+  - where's the fire extinguisher
+  - rake out the ashes
+  - put the electric blanket on at {time}
+  - play crackling sounds on the speaker

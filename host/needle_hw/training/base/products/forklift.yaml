@@ -53,14 +53,19 @@ tools:
         - (take|bring) (it|the forks) {direction} {cm}
         - "{cm} {direction}"
         - forks {direction}
+        - tickle the blades {direction} {cm}
+        - "{direction} {cm} and I'll be in the pockets"
     - with: {direction: up}
       say:
         - (raise|lift|hoist) the (forks|pallet) [by] {cm}
         - i need it {cm} higher
+        - it's dragging so pick it up {cm}
+        - can I get {cm} more air under the skid
     - with: {direction: down}
       say:
         - (lower|drop) the (forks|pallet) [by] {cm}
         - i need it {cm} lower
+        - ease her {cm} nearer the floor
   rack_level:
     - say:
         - (go|lift|take it) to (level|beam|tier) {level}
@@ -71,6 +76,11 @@ tools:
         - line up with beam {level}
         - put it at level {level}
         - go to a rack level
+        - this skid lives on {level} so take it there
+        - shelf {level} height please
+        - can the prongs meet row {level} of the racking
+        - I'm picking from deck {level}
+        - storey {level}, run the carriage to it
   reach:
     - say:
         - "{action} the (reach|mast|forks)"
@@ -80,11 +90,16 @@ tools:
         - (reach|push|scissor) out
         - (send|push) the forks (out|forward)
         - reach into the rack
+        - poke the prongs in there
+        - it's a deep slot so stretch out
+        - can I have the scissors all stuck out
     - with: {action: retract}
       say:
         - (reach|pull|scissor) (in|back)
         - (bring|draw) the forks (in|back)
         - withdraw the forks
+        - got it, suck the load back to me
+        - tuck the arms home before I turn
   parking_brake:
     - say:
         - "{state} the (parking brake|handbrake|park brake)"
@@ -94,11 +109,16 @@ tools:
         - (apply|set) the (parking brake|handbrake)
         - (put|pull) (on;the handbrake)
         - (handbrake|brake) on
+        - hopping off so anchor her
+        - we're on a slope, make sure she stays put
+        - e-brake on
     - with: {state: release}
       say:
         - (take|let|knock) (off;the handbrake)
         - (handbrake|brake) off
         - (disengage|free) the parking brake
+        - ready to roll so drop the anchors off
+        - can you let the park lever go
   weigh_load:
     - say:
         - how (heavy is|much is) this (pallet|load)
@@ -109,6 +129,11 @@ tools:
         - what's on the forks
         - read the scale
         - give me the weight
+        - this feels a lump, how many kilos
+        - what am I carrying in pounds
+        - heft on this skid?
+        - the driver needs the tonnage of this one
+        - is this too heavy for her
   precheck_log:
     - with: {passed: true}
       say:
@@ -117,12 +142,17 @@ tools:
         - i checked the {part} and found it fine
         - (pass|sign off) the {part}
         - mark it as passed
+        - "{part} gets a thumbs up"
+        - walkround done on the {part}, all hunky dory
+        - give the {part} a green tick
     - with: {passed: false}
       say:
         - "{part} (failed|faulty|defective|bad)"
         - (mark|flag|log) the {part} as (failed|faulty)
         - fail the {part}
         - (report|record) a defect on the {part}
+        - the {part} is knackered so write it up
+        - can you red tag the {part}
 unrelated:
   - sound the horn
   - (drive|reverse) to bay four
@@ -134,3 +164,15 @@ unrelated:
   - open the roller door
   - scan this label
   - renew my licence
+  - call the goods lift
+  - sideshift to the left
+  - raise the dock leveller
+  - reach the supervisor on the radio
+  - weigh this letter for postage
+  - spread the forks wider
+  - bleed the brakes
+  - order plastic forks for the canteen
+  - what's stored on level {level}
+  - put the beacon on
+  - find me a parking spot
+  - check the hydraulic oil level

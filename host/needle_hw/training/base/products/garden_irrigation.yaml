@@ -50,6 +50,11 @@ tools:
         - for {minutes} (water|spray) the {zones}
         - "{zones} <spr> on"
         - (water|run the sprinklers) for {minutes}
+        - the {zones} look parched so drench them
+        - "{zones}, {minutes} under the hose"
+        - can you make it rain on the {zones}
+        - scorcher today, wet the {zones} for {minutes}
+        - slosh a bit on the {zones} would you
   stop_watering:
     - say:
         - (stop|end|halt|cancel) the <spr>
@@ -61,6 +66,11 @@ tools:
         - i want the <spr> (off|stopped)
         - (kill|cut) the (water|sprinklers)
         - quit (watering|spraying)
+        - you're soaking the postman, pack it in
+        - taps off
+        - it's a swamp out there so shut it down
+        - could the sprayers knock it off
+        - I need to cross the grass dry, cut the jets
   set_rain_delay:
     - say:
         - (set|add|start) a rain delay (of|for) {days}
@@ -72,6 +82,11 @@ tools:
         - i want the schedule pushed back {days}
         - the <spr> can wait {days}
         - (set|add) a rain delay
+        - it's going to chuck it down so sit out {days}
+        - "{days} off for the sprinklers"
+        - can the timer take a holiday for {days}
+        - nature's doing the job, snooze the programme for {days}
+        - put the usual watering on ice for {days}
   get_soil_moisture:
     - say:
         - how (wet|dry|damp) is the soil (in|around) the {bed}
@@ -83,6 +98,11 @@ tools:
         - i'd like a soil reading for the {bed}
         - has the soil dried out around the {bed}
         - (check|what's) the soil moisture
+        - is the {bed} thirsty
+        - "{bed} dirt, soggy or bone dry"
+        - stick a finger in the {bed} and tell me how damp
+        - before I plant I need the wetness figure for the {bed}
+        - how's the earth holding its water in the {bed}
 unrelated:
   - (mow|weed|fertilise|trim) the {bed}
   - will it rain in the next {days}
@@ -92,3 +112,15 @@ unrelated:
   - how much was the water bill
   - turn on the garden lights
   - who laid out the {zones}
+  - fill the paddling pool
+  - spray the roses for greenfly
+  - stop the lawnmower
+  - pressure wash the decking
+  - how full is the rain butt
+  - what's the pH in the {bed}
+  - delay my newspaper for {days}
+  - start the pond fountain
+  - drain the pipes for winter
+  - test the fire sprinklers
+  - how damp is the cellar
+  - pick the apples in the orchard

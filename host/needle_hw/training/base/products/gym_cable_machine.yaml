@@ -72,6 +72,11 @@ tools:
         - (go up|drop down) to {kg}
         - (rack|dial) up {kg}
         - change the weight
+        - feeling beastly, make it {kg}
+        - "{kg} for this set"
+        - can I get the pin at {kg}
+        - just warming up so {kg} will do
+        - let's see how {kg} feels, load it
   changeResistance:
     - say:
         - (add|put on|slap on) {deltaKg}
@@ -82,20 +87,30 @@ tools:
         - (increase|decrease) the load by {deltaKg}
         - i need it {deltaKg} (heavier|lighter)
         - make it (heavier|lighter)
+        - too easy, chuck {deltaKg} more on
+        - I'm dying here, {deltaKg} less
+        - could you shave {deltaKg} for the last set
+        - "{deltaKg} extra, let's go"
+        - bump me {deltaKg}
   movePulley:
     - say:
         - (move|slide|shift) the (pulley|arm|carriage) {direction} {notches}
         - pulley {direction} [by] {notches}
         - "{notches} {direction}"
         - move the pulley {direction}
+        - scooch the anchor point {direction} {notches}
+        - "{direction} the rail by {notches}"
     - with: {direction: up}
       say:
         - raise the (pulley|arms) [by] {notches}
         - i want the handle {notches} higher
+        - I'm taller than him so hike the wheel {notches}
     - with: {direction: down}
       say:
         - (lower|drop) the (pulley|arms) [by] {notches}
         - i want the handle {notches} lower
+        - can the cable come out {notches} nearer the floor
+        - the slider needs to sink {notches}
   logSet:
     - say:
         - i (did|got|managed|hit) {reps} (of|on) [the] {exercise}
@@ -106,6 +121,11 @@ tools:
         - chalk up {reps} on {exercise}
         - finished {exercise} with {reps}
         - log a set of {exercise}
+        - smashed {reps} on {exercise}
+        - "{reps} clean ones, {exercise}, write that up"
+        - just ground out {exercise} for {reps}
+        - can you bank {reps} of {exercise} for me
+        - "{exercise} done, I counted {reps}"
   restTimer:
     - say:
         - rest for {minutes}
@@ -116,6 +136,11 @@ tools:
         - count down {minutes} of recovery
         - break for {minutes}
         - let me recover for {minutes}
+        - I'm gassed, {minutes} to get my breath back
+        - "{minutes} between sets, start the clock"
+        - can I chill for {minutes}
+        - nudge me after {minutes} of sitting down
+        - need a blow, count me {minutes}
   personalBest:
     - say:
         - what's my (best|PB|PR|record) (on|for) [the] {exercise}
@@ -126,6 +151,11 @@ tools:
         - look up my {exercise} max
         - have i got a record for {exercise}
         - what's my personal best
+        - what've I got to beat on {exercise}
+        - "{exercise}, my all time high?"
+        - remind me of my biggest ever {exercise}
+        - my mate's bragging so pull up my {exercise} record
+        - where did I peak on the {exercise}
   cableTension:
     - say:
         - "{state} the (weight|cable|load|tension)"
@@ -135,11 +165,16 @@ tools:
         - (turn|switch) (on;the weight)
         - weight on
         - (apply|activate) the resistance
+        - got my grip, bring it on
+        - make the rope pull back
+        - okay load me up I'm set
     - with: {state: release}
       say:
         - (turn|switch) (off;the weight)
         - weight off
         - (slacken|unload) the cable
+        - I'm stuck, dump the weight
+        - can you let the line go floppy
 unrelated:
   - (show|teach) me how to do a {exercise}
   - delete my last set
@@ -152,3 +187,15 @@ unrelated:
   - wipe down the machine
   - swap the handle for a rope
   - open my locker
+  - log my body weight
+  - raise the treadmill incline
+  - put the cable news on
+  - what's the world record for {exercise}
+  - add a plate to the barbell
+  - mix me a protein shake
+  - plan my leg day
+  - fix this frayed cable
+  - set an alarm for the morning
+  - how's my form looking
+  - release the squat rack safeties
+  - find me a charging cable

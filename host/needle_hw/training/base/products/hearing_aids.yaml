@@ -51,6 +51,11 @@ tools:
         - i need it {step} (louder|quieter)
         - (bump it up|knock it down) {step}
         - make (it|them) (louder|quieter)
+        - everyone's mumbling, give me {step} more
+        - "{step} down in the {ear} lug"
+        - the cutlery's deafening so drop it {step}
+        - could my ears go up {step}, dear
+        - I need {step} less in the {ear}
   program:
     - say:
         - (switch|change|go) to [the] {name} (program|programme|mode|setting)
@@ -61,6 +66,19 @@ tools:
         - back to {name}
         - flip over to {name}
         - change the programme
+        - pop my ears onto the {name} one
+    - with: {name: restaurant}
+      say:
+        - this cafe's a din, do the setting for crowds
+    - with: {name: telecoil}
+      say:
+        - the bank has one of those T signs so switch me over
+    - with: {name: music}
+      say:
+        - band's about to start, tune them for that
+    - with: {name: everyday}
+      say:
+        - put my deaf aids back how I usually have them
   tinnitus_masker:
     - say:
         - (play|run|start) the (masker|masking noise|tinnitus sound) for {duration}
@@ -71,6 +89,11 @@ tools:
         - i need the masker on for {duration}
         - for {duration} drown out my tinnitus
         - start the masker
+        - the whistling's driving me potty, hush it for {duration}
+        - "{duration} of that soothing hiss"
+        - can I have the sea noise in my ears for {duration}
+        - head's buzzing so smother it for {duration}
+        - I need a break from the ringing, {duration} worth
   streaming:
     - with: {connected: true}
       say:
@@ -79,6 +102,9 @@ tools:
         - (turn|switch) (on;streaming)
         - pipe the telly into my ears
         - streamer on
+        - my programme's starting so send the sound straight to me
+        - can I have the box coming through my aids
+        - telly in my lugholes please
     - with: {connected: false}
       say:
         - (disconnect|unlink|unhook) from the (tv|telly|streamer)
@@ -86,6 +112,8 @@ tools:
         - (turn|switch) (off;streaming)
         - drop the tv link
         - streamer off
+        - the wife's talking, get the television out of my head
+        - finished watching so cut me loose from the set
   battery:
     - say:
         - how much (battery|charge) is left [in the {ear} one]
@@ -96,6 +124,11 @@ tools:
         - do they need charging
         - check the batteries
         - is the {ear} one (low|flat)
+        - how much life is in these things
+        - the {ear} one's beeping, is it dying
+        - I'm out all day so have they got the juice
+        - power left in my earpieces?
+        - am I about to go deaf in the {ear} for want of charge
 unrelated:
   - find my {ear} hearing aid
   - (clean|replace) the wax guard
@@ -107,3 +140,15 @@ unrelated:
   - order batteries
   - translate what she said
   - update the firmware
+  - pair my headphones
+  - book a restaurant
+  - put some music on in the kitchen
+  - syringe my ears
+  - what's the remote's battery like
+  - put the subtitles on
+  - fetch the first aid kit
+  - record tonight's programme
+  - make the doorbell louder
+  - get new ear moulds made
+  - cancel my streaming subscription
+  - stop the phone ringing

@@ -83,6 +83,11 @@ tools:
         - "{kg} of {feed} went to {horse}"
         - i've just given {horse} {feed} {kg}
         - i fed {horse} some {feed}
+        - chucked {horse} {kg} of {feed}
+        - "{horse} has wolfed down {feed}, {kg} of it"
+        - for the feed chart, {kg} {feed}, {horse}
+        - breakfast for {horse} was {kg} of {feed}
+        - can you jot that {horse} scoffed {kg} of {feed}
   logExercise:
     - say:
         - i took {horse} {activity} for {duration}
@@ -93,21 +98,35 @@ tools:
         - add {activity} for {duration} to the diary for {horse}
         - write down {duration} {activity} on {horse}
         - log {activity} for {horse}
+        - "{duration} of {activity} and {horse} was a star"
+        - just got off {horse}, {activity}, {duration}
+        - could the work book show {horse} {activity} for {duration}
+    - with: {activity: hacking}
+      say:
+        - pootled round the lanes on {horse} for {duration}
+    - with: {activity: jumping}
+      say:
+        - popped {horse} over fences for {duration}
   setTurnout:
     - say:
         - (mark|log|show) {horse} as {where}
         - "{horse} is {where} now"
         - i've put {horse} {where}
+        - "{where} is where {horse} is, update the board"
     - with: {where: out}
       say:
         - i turned (out;{horse})
         - "{horse} has gone to the (field|paddock)"
         - mark {horse} as at grass
+        - chucked {horse} in the meadow
+        - "{horse} is off grazing so note it"
     - with: {where: in}
       say:
         - i (brought|fetched) (in;{horse})
         - "{horse} is back in the (stable|stall|barn)"
         - log {horse} as stabled
+        - "{horse} is tucked up in her box"
+        - caught {horse} and put him to bed
   whereIs:
     - say:
         - where's {horse}
@@ -118,6 +137,11 @@ tools:
         - whereabouts of {horse}
         - tell me if {horse} is still out
         - is she out
+        - where's {horse} got to
+        - "{horse}, field or box?"
+        - it's tipping down, is {horse} under cover
+        - do I need to go and catch {horse}
+        - owner's asking where she'll find {horse}
   bookVisit:
     - say:
         - (book|schedule|arrange) the {who} for {date}
@@ -128,6 +152,15 @@ tools:
         - on {date} book the {who}
         - set up a {who} visit for {date}
         - book the {who}
+        - could the {who} swing by on {date}
+        - on {date} we could do with the {who} so fix it up
+        - pencil the {who} in, {date}
+    - with: {who: farrier}
+      say:
+        - he's thrown a shoe, get the shoeing man for {date}
+    - with: {who: vet}
+      say:
+        - jabs are due so line up the horse doctor for {date}
   cancelVisit:
     - say:
         - (cancel|call off|scrap|unbook) the {who}
@@ -138,6 +171,11 @@ tools:
         - i want the {who} cancelled
         - "{who} visit off"
         - cancel the visit
+        - she's come sound so put the {who} off altogether
+        - the {who} can stay home
+        - bin that {who} slot
+        - would you tell the {who} it's off
+        - we're away, so scratch the {who}
   nextVisit:
     - say:
         - when's the {who} (coming|due|booked for)
@@ -148,6 +186,13 @@ tools:
         - (check|look up) the date for the {who}
         - how long until the {who} comes
         - when's the next visit
+        - when do we see the {who} again
+        - "{who}, what date was that"
+        - remind me when the {who} is turning up
+        - I need the day the {who} is on the yard
+    - with: {who: farrier}
+      say:
+        - when are they next being shod
 unrelated:
   - (feed|groom|tack up|clip) {horse}
   - pay the {who}
@@ -159,3 +204,15 @@ unrelated:
   - fill the water trough
   - hitch up the horsebox
   - switch the electric fence on
+  - log what the dog ate
+  - where's my riding hat
+  - book the arena for {date}
+  - cancel the hay delivery
+  - rug {horse} up
+  - put a bet on the three thirty
+  - when's the next pony club rally
+  - turn out the tack room lights
+  - how much does {horse} weigh
+  - log my own run
+  - harrow the paddock
+  - advertise {horse} for sale

@@ -58,9 +58,16 @@ tools:
         - i'd (like|be comfier with) the {section} at {degrees}
         - the {section} should be at {degrees}
         - (raise|adjust|lower) the {section}
+        - crank the {section} bit to {degrees} love
+        - physio said {degrees} for the {section} so do that
+        - any chance of the {section} sloping at {degrees}
     - with: {section: head}
       say:
         - (sit|prop) me up (to|at) {degrees}
+        - dinner's here, get me upright to {degrees}
+    - with: {section: feet}
+      say:
+        - my ankles need to be at {degrees}
   set_height:
     - say:
         - (raise|lower|set) the [whole] bed to {height_cm}
@@ -72,6 +79,11 @@ tools:
         - the mattress should be {height_cm} from the floor
         - can the frame go to {height_cm}
         - (change|adjust) the bed height
+        - I want to get out so sink the whole thing to {height_cm}
+        - "{height_cm} would save my back, jack it there"
+        - could the cot stand {height_cm} tall
+        - for the transfer we need the deck at {height_cm}
+        - pump me to {height_cm} above the lino
   set_rail:
     - with: {raised: true}
       say:
@@ -80,12 +92,17 @@ tools:
         - i'd feel safer with the {side} rail up
         - put (up;the {side} rail)
         - raise a rail
+        - I'm frightened of rolling out, bars up on the {side}
+        - "{side} cot side, pull it up"
+        - can I have the {side} fence to hold on to
     - with: {raised: false}
       say:
         - (lower|drop|fold down) the {side} [side] (rail|guard)
         - "{side} rail down"
         - the {side} rail is in my way
         - i want the {side} guard (down|lowered)
+        - my daughter wants to sit close so lose the {side} bars
+        - get this {side} barrier out of the road
   call_nurse:
     - say:
         - (call|get|fetch|page|buzz) (a|the|my) nurse
@@ -97,6 +114,11 @@ tools:
         - (press|ring) the call (bell|button)
         - is there a nurse who can come
         - "{reason} so (get|call) the nurse"
+        - can somebody come please
+        - "{reason}, fetch someone"
+        - give sister a shout
+        - I could do with a hand in here, {reason}
+        - is anyone at the desk, I need them
 unrelated:
   - when are visiting hours
   - (change|straighten) the sheets
@@ -106,3 +128,15 @@ unrelated:
   - how long has the nurse worked here
   - increase my (morphine|dose)
   - what's my (height|blood type)
+  - raise the tray table
+  - draw the curtain round the bed
+  - call my son
+  - wheel me down to x-ray
+  - silence the drip pump
+  - lower the window blind
+  - bring up my test results
+  - find me a bed on another ward
+  - warm the mattress
+  - put the bed brakes on
+  - book a rail ticket home
+  - weigh me

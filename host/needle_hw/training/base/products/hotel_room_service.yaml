@@ -71,6 +71,11 @@ tools:
         - have the kitchen make the {dish}
         - can we order the {dish}
         - (order|send up) (some food|something to eat)
+        - I'm starving, rustle me up the {dish}
+        - "{dish} for one, {instructions}"
+        - any chance the chef could do the {dish}
+        - just off a long flight and I need the {dish} in my life
+        - we'll go for the {dish} up here thanks
   request_items:
     - say:
         - (bring|send) [up] (some|more|extra) {items}
@@ -82,6 +87,11 @@ tools:
         - <room> is short of {items}
         - any chance of (some|extra) {items}
         - (send|bring) [up] some supplies
+        - the maid forgot our {items} so could some come up
+        - "{items}, a few spares if you would"
+        - who do I have to bribe to get {items}
+        - we're clean out of {items} in here
+        - somebody drop {items} round please
   set_privacy:
     - say:
         - (set|change) the <sign>
@@ -91,12 +101,17 @@ tools:
         - <sign> on
         - (i|we) (want|need) some privacy
         - keep (housekeeping|the staff) out
+        - we're having a lie in so keep everyone away
+        - hang the thing on the doorknob
+        - DND please
     - with: {enabled: false}
       say:
         - (turn|switch|take) (off;[the] <sign>)
         - <sign> off
         - (housekeeping|the staff) can come in now
         - (clear|cancel) [the] <sign>
+        - we're decent now, the maid's welcome
+        - could you lose the red light outside the door
   book_taxi:
     - say:
         - (book|order|arrange|call) [me] a <cab> for {time_human}
@@ -108,6 +123,11 @@ tools:
         - i'd like to be picked up {time_human}
         - can reception (sort out|arrange) a <cab> for {time_human}
         - (book|get me) a <cab> [for {passengers}]
+        - I've a plane to catch so get me wheels {time_human}
+        - "{time_human}, a ride for {passengers}"
+        - could the doorman flag something down for us {time_human}
+        - sort us a minicab {time_human}
+        - there's {passengers} wanting a lift {time_human}
   get_bill:
     - say:
         - (what's|how much is) (my|our|the) bill [so far]
@@ -119,6 +139,11 @@ tools:
         - give me the running total
         - (total|add) up my charges
         - is there anything on (my|our) tab
+        - what's the damage
+        - how much have the kids run up
+        - before I check out let me hear the folio
+        - am I going to faint at the total, go on tell me
+        - spend so far?
 unrelated:
   - what time is (checkout|breakfast)
   - where's the (pool|gym|spa)
@@ -128,3 +153,15 @@ unrelated:
   - who makes these {items}
   - book a flight to {@city}
   - the people next door are noisy
+  - book a table in the restaurant
+  - split the bill across two cards
+  - cancel my taxi
+  - send up someone to fix the shower
+  - take this tray away
+  - give me a wake up call {time_human}
+  - dry clean my suit
+  - rent me a bicycle
+  - open the room safe
+  - extend our stay by a night
+  - read me the privacy policy
+  - bring my luggage down
