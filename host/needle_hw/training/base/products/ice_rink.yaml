@@ -68,6 +68,11 @@ tools:
         - let the slab come up to {celsius}
         - slab setpoint {celsius}
         - change the ice temperature
+        - the hockey lads like it hard so get the floor to {celsius}
+        - "{celsius} is where the pad ought to sit"
+        - any chance of {celsius} underfoot
+        - have the plant aim for {celsius}
+        - it's going slushy, knock the rink down to {celsius}
   ice_reading:
     - say:
         - how (cold|hard|soft) is the ice
@@ -78,6 +83,11 @@ tools:
         - has the flood frozen
         - give me the surface reading
         - tell me the ice temp
+        - what's the probe under the sheet telling us
+        - skaters reckon it's mushy, how many degrees is it really
+        - slab temp right now
+        - i could do with knowing how frozen we are
+        - where's the surface sitting temperature wise
   resurface_at:
     - say:
         - (resurface|flood|cut) the ice at {hour}
@@ -88,6 +98,11 @@ tools:
         - i need fresh ice at {hour}
         - put an ice make down for {hour}
         - book a resurface
+        - zamboni for {hour}
+        - it's all chewed up, get it smoothed over at {hour}
+        - "{hour} would suit for a scrape and flood"
+        - can the driver do his laps at {hour}
+        - pencil the ice machine in for {hour} before the juniors
   session_start:
     - say:
         - (start|begin|open) (the|a) {kind} session [for {minutes}]
@@ -98,6 +113,11 @@ tools:
         - go into {kind} mode
         - "{kind} on the ice now"
         - start a session
+        - doors are open so let's get {kind} under way
+        - "{minutes} of {kind} starting now"
+        - the {kind} lot are laced up, off we go
+        - time we got {kind} rolling
+        - how about we crack on with {kind} for {minutes}
   session_end:
     - say:
         - (end|finish|close|stop) (the|this) session
@@ -108,6 +128,11 @@ tools:
         - sound the final horn
         - i want the ice cleared
         - call time on this one
+        - that's their lot, everybody off
+        - time's up for this bunch
+        - shall we knock this skate on the head
+        - chuck them all off the rink, we're running over
+        - bring the current slot to a close
   skates_out:
     - say:
         - (hire|rent|sign|hand) out [{pairs} of] size {size}
@@ -118,6 +143,11 @@ tools:
         - take a size {size} off the rack
         - book out size {size} skates
         - hire out some skates
+        - lad here is borrowing a {size}
+        - just handed {pairs} of boots over the counter in a {size}
+        - one rental leaving the desk, size {size}
+        - size {size} has gone off with a customer
+        - chalk up a loan of size {size} blades
   skates_in:
     - say:
         - (return|check in|sign in) [{pairs} of] size {size}
@@ -128,6 +158,11 @@ tools:
         - book in size {size} skates
         - restock a size {size}
         - return some skates
+        - she's finished with her size {size} boots
+        - "{pairs} handed back, size {size}"
+        - tick off those size {size} rentals as returned
+        - someone's dropped a {size} back at the counter
+        - back on the shelf goes a size {size}
   skates_available:
     - say:
         - (have we got|are there|do we have) any size {size} [left]
@@ -138,6 +173,11 @@ tools:
         - check for a size {size}
         - any skates in a {size}
         - how many skates are left
+        - got anything that fits a {size}
+        - customer's a {size}, can we kit her out
+        - how are we fixed for boots in a {size}
+        - size {size}, any going spare
+        - see what's on the shelf in a {size} would you
 unrelated:
   - sharpen the size {size} skates
   - paint the (lines|goal crease)
@@ -149,3 +189,15 @@ unrelated:
   - put the nets out
   - make a hot chocolate
   - how many people are skating
+  - turn the ice maker on in the cafe
+  - dry out the size {size} boots
+  - how cold is the changing room
+  - order ten new pairs of size {size}
+  - fuel up the resurfacer
+  - extend this session by ten minutes
+  - put the glitter ball on
+  - have we got any helmets left
+  - what time is {kind} on saturday
+  - get me an ice pack
+  - who's driving the zamboni tonight
+  - replace the laces on a size {size}

@@ -73,20 +73,34 @@ tools:
         - (zoom|shuffle|creep) {direction} by {steps}
         - go {direction}
         - move {steps}
+        - come on robot do {steps} {direction}
+        - "{direction} you go, {steps}"
+        - can you wiggle along {steps} {direction} pretty please
+    - with: {direction: forward}
+      say:
+        - charge straight on for {steps}
+    - with: {direction: backward}
+      say:
+        - reverse {steps}, you're gonna crash
   gripper:
     - say:
         - (claw|gripper|hand) {state}
         - i want your (claw|hand) {state}
+        - robot i need those pincers {state}
     - with: {state: open}
       say:
         - open [up] your (claw|hand|grabber)
         - (let go|drop it|release it)
         - put it down
+        - gimme that back, unsqueeze your fingers
+        - spread your grabby thing wide
     - with: {state: closed}
       say:
         - (close|shut) your (claw|hand|grabber)
         - (grab|grip|squeeze|grasp) it
         - hold on to it
+        - pinch my sock with your pincers
+        - make a fist
   say_phrase:
     - say:
         - say {words}
@@ -97,6 +111,11 @@ tools:
         - (speak|call out) the words {words}
         - in your robot voice say {words}
         - say something
+        - can you go {words} out loud
+        - copy me, {words}
+        - "{words}, that's what you have to say"
+        - use your talking to tell daddy {words}
+        - yell {words} it'll be so funny
   doTrick:
     - say:
         - (do|give me) a {trick}
@@ -107,6 +126,17 @@ tools:
         - (perform|do) the {trick} {times}
         - "{trick} for (me|grandma|us)"
         - do a trick
+        - my friend's never seen your {trick} so show her
+        - pleeease one {trick} robot
+    - with: {trick: dance}
+      say:
+        - bust some moves
+    - with: {trick: spin}
+      say:
+        - whizz round and round till you're dizzy
+    - with: {trick: sneeze}
+      say:
+        - go atchoo {times}
   eye_colour:
     - say:
         - (make|turn) your eyes {colour}
@@ -117,6 +147,11 @@ tools:
         - go {colour}
         - eyes to {colour}
         - change your eye colour
+        - "{colour} is my favourite so have that on your face"
+        - can your peepers be {colour}
+        - i dare you to look at me all {colour}
+        - swap those eyeballs for {colour} ones
+        - you'd look cooler with your blinkers {colour}, do it
   nap:
     - say:
         - go to sleep [in {delay_minutes}]
@@ -127,6 +162,11 @@ tools:
         - i want you asleep
         - (doze|nod) off after {delay_minutes}
         - (turn|switch) yourself off
+        - night night robot
+        - you're tired, have a little snooze
+        - "{delay_minutes} from now it's beddy byes for you"
+        - off to dreamland in {delay_minutes} mister
+        - can you shut your eyes and rest, mummy says it's teatime
 unrelated:
   - (tidy|clean) my room
   - do my homework
@@ -139,3 +179,15 @@ unrelated:
   - paint the wall {colour}
   - draw a dinosaur
   - play hide and seek
+  - climb up the stairs
+  - make your wheels {colour}
+  - what colour are my eyes
+  - wake me up for school
+  - throw the ball to me
+  - open the biscuit tin
+  - sing me a song about frogs
+  - put my teddy to sleep
+  - count how many steps i did
+  - teach me a card trick
+  - learn to speak french
+  - drive daddy's car

@@ -44,6 +44,11 @@ tools:
         - i need a spin at {rpm}
         - start a run at {rpm} [for {minutes}]
         - spin [them] for {minutes}
+        - whizz these eppendorfs round at {rpm}
+        - protocol calls for {rpm} for {minutes}, off you go
+        - tubes are balanced so let her rip at {rpm}
+        - "{rpm} should bring the pellet down, go"
+        - can the lysate have {minutes} at {rpm}
   abortRun:
     - say:
         - (stop|abort|halt|cancel) the (spin|run|rotor)
@@ -54,6 +59,11 @@ tools:
         - i need the centrifuge stopped
         - cut the spin short
         - rotor stop
+        - it's rattling like mad, shut it down
+        - whoa i forgot the balance tube, stop
+        - bail out of this spin
+        - wind the fuge down right now
+        - that's enough whirling, i need my samples
   setChamberTemp:
     - say:
         - (cool|chill|precool|warm) the (chamber|rotor) to {celsius}
@@ -64,6 +74,11 @@ tools:
         - bring the temperature down to {celsius}
         - refrigerate to {celsius}
         - set the chamber temperature
+        - rna's going in so get it to {celsius} inside
+        - "{celsius} in the drum please"
+        - can the fuge be sitting at {celsius}
+        - these proteins like {celsius}, make it so
+        - dial the cooling to {celsius}
   setLidLock:
     - with: {locked: true}
       say:
@@ -71,12 +86,17 @@ tools:
         - lid locked
         - engage the lid (lock|latch)
         - lock the cover down
+        - batten down the top
+        - all loaded, click the hood shut tight
     - with: {locked: false}
       say:
         - (unlock|unlatch|release|pop) the lid
         - lid unlocked
         - disengage the lid lock
         - i need the cover unlocked
+        - let me get at my tubes
+        - the catch needs undoing, my hands are full
+        - free the cover would you
   getRemaining:
     - say:
         - how (long|much time) is left
@@ -87,6 +107,11 @@ tools:
         - check the countdown
         - has the run finished
         - tell me what's left on the clock
+        - have i got time for a coffee before it stops
+        - how many more minutes of whirring
+        - eta on my pellets
+        - is this thing anywhere near finished
+        - what's still to go on this one
 unrelated:
   - (balance|swap|autoclave) the rotor
   - vortex the tubes
@@ -98,3 +123,15 @@ unrelated:
   - start the (shaker|PCR)
   - export the run log
   - unlock the freezer
+  - convert {rpm} to g force
+  - spin up the magnetic stirrer
+  - wipe out the buckets
+  - what speed is it going at
+  - how cold is the chamber
+  - lock the chemical cupboard
+  - thaw my samples
+  - how long is left on the autoclave
+  - order more falcon tubes
+  - who used the centrifuge last
+  - save this as a programme
+  - tighten the rotor nut

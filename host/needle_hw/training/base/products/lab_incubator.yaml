@@ -75,6 +75,11 @@ tools:
         - keep the plates at {celsius}
         - setpoint {celsius}
         - set the temperature
+        - these bugs grow best at {celsius} so go there
+        - "{celsius} inside the cabinet please"
+        - can the warm box sit at {celsius}
+        - heat shock next, crank it to {celsius}
+        - the protocol wants {celsius}, sort that
   set_shaker:
     - say:
         - (shake|agitate|swirl) [them|the flasks] at {rpm}
@@ -85,6 +90,11 @@ tools:
         - orbit at {rpm}
         - run the platform at {rpm}
         - change the shaker speed
+        - get the flasks sloshing at {rpm}
+        - "{rpm} ought to aerate them, use that"
+        - it's foaming, calm the wobble to {rpm}
+        - could the tray go round at {rpm}
+        - jiggle rate {rpm}
   run_for:
     - say:
         - incubate [them|the plates] for {hours}
@@ -95,6 +105,11 @@ tools:
         - leave them in for {hours}
         - i need a run lasting {hours}
         - start a timed run
+        - let them stew for {hours}
+        - these want {hours} in the warm
+        - "{hours} on the clock for this batch"
+        - can the colonies have {hours} to come up
+        - brew it for {hours}, i'm off home
   chill_at:
     - say:
         - (chill|refrigerate|cool) (them|the samples) on {at}
@@ -105,6 +120,11 @@ tools:
         - i want them chilled on {at}
         - stop the growth on {at}
         - schedule a cold hold
+        - i'm away so have it turn into a fridge on {at}
+        - "{at} is when they should go cold"
+        - can you put the cultures on ice on {at}
+        - they'll overgrow, drop to storage temperature on {at}
+        - big chill on {at}
   read_sensor:
     - say:
         - what's the reading for {sensor}
@@ -114,9 +134,18 @@ tools:
         - is {sensor} (stable|in range|ok)
         - give me the numbers for {sensor}
         - read the sensor
+        - what's the display got for {sensor}
+        - "{sensor}, how's it looking in there"
+        - the cells look unhappy, tell me the {sensor}
     - with: {sensor: temperature}
       say:
         - how (warm|hot) is it in there
+    - with: {sensor: humidity}
+      say:
+        - how muggy is it inside
+    - with: {sensor: all}
+      say:
+        - run me through every gauge
   log_sample:
     - say:
         - i (put|loaded|placed) {label} (in|on the {shelf} shelf)
@@ -127,6 +156,11 @@ tools:
         - record {label} going in
         - i've just added {label}
         - log a sample
+        - "{label} just went in, make a note"
+        - on the {shelf} rack there's now {label}, write that down
+        - stick {label} on the list of what's inside
+        - popping {label} in
+        - can the record show i've shelved {label}
   remove_sample:
     - say:
         - i (took|pulled) (out;{label})
@@ -137,6 +171,11 @@ tools:
         - "{label} is out now"
         - record {label} coming out
         - remove a sample
+        - i've nabbed {label} for the bench
+        - "{label} can come off the sheet"
+        - scrub {label}, it's gone in the bin
+        - fished out {label} just now
+        - we're done with {label} so unlist it
 unrelated:
   - (streak|stain|discard|count) the {label}
   - autoclave the flasks
@@ -148,3 +187,15 @@ unrelated:
   - order agar
   - cancel the cold hold
   - turn on the fume hood
+  - set the water bath to {celsius}
+  - spin the {label} down at {rpm}
+  - raise the co2 to five percent
+  - what's on the {shelf} shelf
+  - decontaminate the chamber
+  - print a label for {label}
+  - how warm is the cold room
+  - calibrate the {sensor} probe
+  - turn on the uv lamp
+  - how long has the run got left
+  - split the {label} into two flasks
+  - take out the {shelf} shelf

@@ -60,6 +60,11 @@ tools:
         - "{copies} copies of {text}"
         - the <lab> should (say|read) {text}
         - (print|make) (a <lab>|{copies} labels)
+        - bash out a sticky with {text} on it
+        - "{text}, that's what goes on the jar"
+        - could you knock up {copies} little strips reading {text}
+        - we're moving house so do me one that goes {text}
+        - spit out {text} on the tape
   print_address:
     - say:
         - (print|make) (a shipping|an address|a postage) label for {recipient} in {town}
@@ -71,6 +76,11 @@ tools:
         - do a parcel label with recipient {recipient} and town {town}
         - (destination|town) {town} (recipient|name) {recipient}
         - print a shipping label [for {recipient}]
+        - i'm posting this to {recipient} over in {town}
+        - "{town} is where it's headed, care of {recipient}"
+        - jiffy bag for {recipient}, {town}
+        - can you do the front of the envelope for {recipient} who lives in {town}
+        - courier's waiting, knock out a mailer for {recipient} at {town}
   set_style:
     - say:
         - make the (text|lettering|font) {styles}
@@ -82,6 +92,11 @@ tools:
         - the (writing|font) should be {styles}
         - can the text be {styles}
         - change the (text|font) style
+        - it'd stand out more in {styles} so do that
+        - "{styles} for the typeface please"
+        - jazz the writing up with {styles}
+        - could the print come out {styles}
+        - let's go {styles}, nan's eyes are bad
   cut_tape:
     - say:
         - (cut|snip|trim|chop) the tape
@@ -93,6 +108,11 @@ tools:
         - (slice|cut) off the <lab>
         - that <lab> is ready to cut
         - (separate|detach) the <lab> from the roll
+        - lop that bit off
+        - give it the chop
+        - guillotine please
+        - it's dangling, nip it free
+        - can you shear the strip so i can grab it
 unrelated:
   - (order|buy) more tape
   - (peel|scrape) off the old <lab>
@@ -102,3 +122,15 @@ unrelated:
   - track my parcel
   - print my (boarding pass|photos)
   - cut the (cake|grass)
+  - how much tape is left
+  - laminate this <lab>
+  - make the <lab> red
+  - scan this barcode
+  - seal the box with parcel tape
+  - change the cartridge
+  - weigh the parcel for {recipient}
+  - look up the postcode for {town}
+  - cancel that last <lab>
+  - photocopy this letter
+  - tag {@first_name} in the photo
+  - feed the tape forward a bit

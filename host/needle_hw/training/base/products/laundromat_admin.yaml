@@ -74,6 +74,11 @@ tools:
         - has dryer {machine} finished
         - when will {machine} be free
         - is it finished
+        - lady's asking about {machine}, is it nearly through
+        - anybody got a load in number {machine}
+        - where's tumbler {machine} up to
+        - give me the lowdown on unit {machine}
+        - "{machine} still spinning is it"
   take_out_of_service:
     - say:
         - take (machine|washer|dryer) {machine} (out of service|offline|out of use)
@@ -84,6 +89,11 @@ tools:
         - i want dryer {machine} disabled
         - lock customers out of {machine}
         - mark it out of order
+        - number {machine} has packed up, stop folk using it
+        - bench washer {machine}, put {reason} as the cause
+        - "{machine} is kaput so shut it to the public"
+        - can we sideline tumbler {machine}
+        - unit {machine} needs to show as bust
   return_to_service:
     - say:
         - put (machine|washer|dryer) {machine} back (in service|online|in use)
@@ -94,6 +104,11 @@ tools:
         - i want dryer {machine} enabled
         - clear the fault flag on {machine}
         - put it back in service
+        - engineer's sorted {machine}, let people use it
+        - number {machine} is good to go again
+        - unbench tumbler {machine}
+        - can customers have washer {machine} back
+        - new belt's on so unit {machine} can earn its keep again
   add_credit:
     - say:
         - (add|put) {minutes} (to|on) dryer {machine}
@@ -104,6 +119,11 @@ tools:
         - dryer {machine} plus {minutes}
         - i need another {minutes} on dryer {machine}
         - top up dryer {machine}
+        - her towels are still damp, bung {minutes} on {machine}
+        - "{minutes} on the house for tumbler {machine}"
+        - can the gent at number {machine} have {minutes} for nothing
+        - it swallowed his coins so spot dryer {machine} {minutes}
+        - treat unit {machine} to {minutes} of tumbling
   set_price:
     - say:
         - (set|change|put) the {size} (wash|washer) price to {price}
@@ -114,6 +134,11 @@ tools:
         - i want {size} loads priced at {price}
         - "{price} a go on the {size} washers"
         - change the price
+        - electric's gone up so {size} tubs are {price} from now
+        - "{price} is the new rate for {size} drums"
+        - can we ask {price} for the {size} ones
+        - tariff on {size} goes to {price}
+        - punters should pay {price} per {size} cycle
   closing_time:
     - say:
         - (close|shut|lock) (up|the shop) at {time}
@@ -124,6 +149,11 @@ tools:
         - at {time} lock the doors
         - i want the place shut at {time}
         - change the closing time
+        - dead quiet in here, call it a day at {time}
+        - "{time} is chucking out time"
+        - shutters down at {time}
+        - can the doors bolt themselves at {time}
+        - let's pack in at {time}, i've got the dentist
   get_takings:
     - say:
         - (what are|show me|read me) the takings
@@ -134,6 +164,11 @@ tools:
         - how did we do on {date}
         - give me the till total for {date}
         - i need the day's income
+        - how much dosh has come in
+        - was {date} any good money wise
+        - tot up the earnings for {date}
+        - what's in the kitty so far
+        - the accountant wants the turnover from {date}, read it out
 unrelated:
   - (start|stop) washer {machine}
   - refund the customer
@@ -145,3 +180,15 @@ unrelated:
   - order a new dryer
   - what does a {size} wash cost
   - show the security camera
+  - unlock the door on washer {machine}
+  - put dryer {machine} on high heat
+  - is the change machine full
+  - bank the takings
+  - how much was the water bill
+  - descale washer {machine}
+  - put the price of soap up
+  - lock the back office
+  - who left socks in number {machine}
+  - when was machine {machine} last serviced
+  - book a service wash for {@first_name}
+  - top up my phone credit

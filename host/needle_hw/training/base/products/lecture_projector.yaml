@@ -59,6 +59,11 @@ tools:
         - (project|display|show) {deck_id}
         - start the slideshow of {deck_id}
         - go with {deck_id}
+        - everyone's seated so fire up {deck_id}
+        - "{deck_id} is what i'm teaching from, get it showing"
+        - can the class see {deck_id}
+        - whack {deck_id} on the big wall
+        - we'll kick off with {deck_id}
   search_decks:
     - say:
         - (search|look|hunt) for (slides|decks|presentations) (about|on) {query}
@@ -69,6 +74,11 @@ tools:
         - i'm after a deck called {query}
         - look up {query} on the drive
         - search the drive
+        - there's a powerpoint somewhere about {query}, track it down
+        - "{query}, anything in the shared folder"
+        - rummage around for a talk on {query}
+        - did anyone ever do a slideshow covering {query}
+        - i've mislaid my lecture on {query}
   pin_deck:
     - say:
         - (pin|star|bookmark|favourite) {deck_id}
@@ -79,6 +89,11 @@ tools:
         - give {deck_id} a star
         - save {deck_id} to the shortlist
         - stick {deck_id} on the pinboard
+        - i use {deck_id} all the time, keep it handy
+        - "{deck_id} belongs in my faves"
+        - can {deck_id} go on my quick list
+        - pop a little heart on {deck_id}
+        - make {deck_id} one of my go tos
   unpin_deck:
     - say:
         - (unpin|unstar|unfavourite) {deck_id}
@@ -89,6 +104,11 @@ tools:
         - clear the bookmark on {deck_id}
         - cross {deck_id} off my favorites
         - get {deck_id} out of my pins
+        - term's over so {deck_id} can leave my faves
+        - "{deck_id} has no business being starred any more"
+        - demote {deck_id} from the quick list
+        - could you unheart {deck_id}
+        - boot {deck_id} out of my go tos
   go_to_slide:
     - say:
         - (go|jump|skip|flip) to (slide|page) {number}
@@ -99,20 +119,30 @@ tools:
         - (advance|move on) to slide {number}
         - take us to slide number {number}
         - jump to a slide
+        - someone had a question on number {number}, get us there
+        - the graph's on {number} so hop over to it
+        - "{number} is the page i'm after"
+        - can we have another look at slide {number}
+        - whizz through to foil {number}
   screen:
     - say:
         - "{action} the [projection] screen"
         - screen {action}
+        - would you {action} that roller thing at the front
     - with: {action: raise}
       say:
         - (roll|put|wind) (up;the screen)
         - screen up
         - (retract|stow) the screen
+        - it's covering the blackboard, send it back up
+        - lecture's done so the screen can go away
     - with: {action: lower}
       say:
         - (roll|pull|bring) (down;the screen)
         - screen down
         - (drop|unroll) the screen
+        - we need something to project on, let it down
+        - unfurl the big white sheet
 unrelated:
   - (delete|rename|email|print) {deck_id}
   - who wrote {deck_id}
@@ -124,3 +154,15 @@ unrelated:
   - convert {deck_id} to pdf
   - how many slides are left
   - wipe the whiteboard
+  - make the screen brighter
+  - share {deck_id} with the students
+  - lock my laptop screen
+  - add a slide after number {number}
+  - change the projector bulb
+  - search the web for {query}
+  - record this lecture
+  - pin a notice on the door
+  - raise the lectern
+  - translate {deck_id} into spanish
+  - turn up the lapel mic
+  - shuffle the deck of cards

@@ -68,6 +68,11 @@ tools:
         - catalog search {query}
         - (dig out|list) titles matching {query}
         - search the catalogue
+        - my son's doing a project on {query}, what's on the shelves
+        - "{query}, got owt on that"
+        - i fancy reading up on {query}
+        - see what the collection has in {format} to do with {query}
+        - is there stuff here about {query}
   hold_place:
     - say:
         - (reserve|request|hold) {title_id}
@@ -78,6 +83,11 @@ tools:
         - add {title_id} to my holds
         - save {title_id} for me
         - queue me up for {title_id}
+        - bagsy {title_id}
+        - i'd like first dibs on {title_id} when it comes in
+        - "{title_id} please, keep it behind the desk"
+        - can i be next in line for {title_id}
+        - put my name against {title_id}, it's for book club
   hold_cancel:
     - say:
         - (cancel|drop|lift|remove) (my|the) (hold|reservation) on {title_id}
@@ -88,6 +98,11 @@ tools:
         - i want the hold on {title_id} cancelled
         - withdraw my request for {title_id}
         - release {title_id}
+        - i bought a copy so give my spot for {title_id} to someone else
+        - "{title_id} can go to the next person waiting"
+        - scrub my name from the queue for {title_id}
+        - changed my mind about reserving {title_id}
+        - could you stop keeping {title_id} aside for me
   loan_renew:
     - say:
         - (renew|extend) {title_id} [until {until}]
@@ -98,6 +113,11 @@ tools:
         - roll over the loan on {title_id}
         - i want {title_id} renewed
         - prolong my loan of {title_id}
+        - i'm only halfway through {title_id}, can i hang on to it
+        - another go round on {title_id} please
+        - "{title_id} needs restamping to {until}"
+        - slow reader here, stretch my borrowing of {title_id}
+        - any chance {title_id} can stay with me till {until}
   loan_due:
     - say:
         - when is {title_id} due [back]
@@ -108,6 +128,11 @@ tools:
         - check the return date for {title_id}
         - am i late with {title_id}
         - due date for {title_id}
+        - what day does {title_id} have to come back
+        - "{title_id}, what's my deadline"
+        - remind me when my time's up on {title_id}
+        - have i kept {title_id} too long
+        - the slip fell out so when do you want {title_id} by
   fines_get:
     - say:
         - (do i have|are there) any (fines|fees)
@@ -118,6 +143,11 @@ tools:
         - am i in the red
         - tell me what my fines come to
         - is my card clear
+        - what's the damage for my late books
+        - have i racked up any penalties
+        - go on then, how bad is my tab
+        - money owing on my ticket
+        - i'd like to know if i'm in debt to the library
   room_book:
     - say:
         - (book|reserve|get me) a study (room|carrel) for {start}
@@ -128,6 +158,11 @@ tools:
         - (bag|grab) a booth for {start}
         - sign me up for a study space on {start} for {hours}
         - book a study room
+        - i need somewhere to revise on {start}
+        - "{start}, one of the little work pods please"
+        - can our group have a cubicle on {start} for {hours}
+        - exams are coming so nab me a study spot for {start}
+        - keep a reading room free for me on {start}
 unrelated:
   - (buy|sell|review|summarise) {title_id}
   - (pay|waive) my fines
@@ -140,3 +175,15 @@ unrelated:
   - donate some books
   - change my address
   - what's the wifi password
+  - renew my parking permit
+  - return {title_id}
+  - book me a computer
+  - how many pages is {title_id}
+  - when is the next story time
+  - who has {title_id} at the moment
+  - dispute my speeding fine
+  - book a hotel room for {start}
+  - photocopy a chapter of {title_id}
+  - show my borrowing history
+  - is my study room unlocked
+  - hold the door for me

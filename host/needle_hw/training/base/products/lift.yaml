@@ -47,6 +47,11 @@ tools:
         - (stop|drop me|let me off) at (floor|level) {floor}
         - my (room|meeting|office) is on (floor|level) {floor}
         - (take me to|go to) (my|another) floor
+        - "{floor} please, my arms are full"
+        - whisk us to storey {floor}
+        - the dentist's on {floor} so that's me
+        - could you do number {floor} for me love
+        - getting out at {floor}
   go_to_place:
     - say:
         - (take|bring|get) (me|us) to the {place}
@@ -58,23 +63,37 @@ tools:
         - i (want|need) to get to the {place}
         - can this <lift> take me to the {place}
         - take me somewhere in the building
+        - i'm meeting someone in the {place}, run me there
+        - "{place} for me ta"
+        - any chance of a ride to the {place}
+    - with: {place: car_park}
+      say:
+        - down to wherever the cars are kept
+    - with: {place: roof_terrace}
+      say:
+        - all the way to the garden on the roof
   control_doors:
     - say:
         - "{action} the [<lift>] (door|doors)"
         - doors {action}
         - (work|operate) the doors
+        - could you {action} these sliding things
     - with: {action: open}
       say:
         - (reopen the doors|open up)
         - let me out [of here]
+        - i left my bag outside, slide them back
     - with: {action: close}
       say:
         - shut the (door|doors)
         - everyone's in so shut the doors
+        - that's all of us, seal it up
     - with: {action: hold}
       say:
         - (wait|hang on) someone's coming
         - keep the doors from closing
+        - there's a lady with a pram on her way, keep them apart
+        - stop them shutting, we're still loading
   call_help:
     - say:
         - (call|get|ring) [for] help
@@ -86,6 +105,11 @@ tools:
         - (connect me|put me through) to (security|the operator)
         - (use|open) the [emergency] intercom
         - send someone to get us out
+        - we've jammed between floors, get somebody
+        - mayday, a man's collapsed in here
+        - i want to speak to a human, this thing's died on us
+        - sos
+        - raise the duty engineer, we're going nowhere
   get_position:
     - say:
         - (what|which) floor (is this|are we on|am i on)
@@ -97,6 +121,11 @@ tools:
         - how (high|far up) are we
         - which floor are we passing
         - i'd like to know what floor this is
+        - whereabouts in the building have we got to
+        - is this the fifth or what floor is it
+        - the display's blank, which storey is it
+        - what number are we at
+        - i'm blind, could you say where we are
 unrelated:
   - (mop|sweep) floor {floor}
   - what time does the {place} (open|close)
@@ -106,3 +135,15 @@ unrelated:
   - change the music
   - who works on floor {floor}
   - when was the <lift> last inspected
+  - open the door to my flat
+  - call my wife
+  - turn the fan on in here
+  - is the {place} busy
+  - send the goods lift to the loading bay
+  - start the escalator
+  - hold my coffee
+  - make the <lift> go faster
+  - which floor is accounts on
+  - book a table in the restaurant
+  - help me with my crossword
+  - dim the ceiling lights

@@ -112,6 +112,9 @@ tools:
         - i want the {source} on the stream
         - (show|give me) the {source}
         - cut to another camera
+        - folks at home should be seeing the {source} now
+        - over to the {source}, quick
+        - can we be on the {source} for this bit
   stream_start:
     - say:
         - go live
@@ -122,6 +125,9 @@ tools:
         - i want us on the air
         - kick off the webcast
         - (open|fire up) the live feed
+        - everyone's miked up so let's beam it out
+        - showtime, open us up to the internet
+        - can we get transmission under way
   stream_stop:
     - say:
         - go off air
@@ -132,6 +138,9 @@ tools:
         - i want the feed ended
         - (wrap up|shut down) the live stream
         - sign off
+        - that's a wrap, pull the plug on the feed
+        - show's over so get us off the internet
+        - time to go dark online
   stream_status:
     - say:
         - are we (live|on air|streaming)
@@ -142,6 +151,9 @@ tools:
         - check the (stream|connection)
         - are we dropping frames
         - tell me if we're still on
+        - is this actually going out
+        - chat says it froze, is the feed alive
+        - how's the transmission holding up
   viewer_count:
     - say:
         - how many (people|viewers) are (watching|on)
@@ -152,6 +164,9 @@ tools:
         - (give|tell) me the viewing figures
         - how big is the online audience
         - check the viewers
+        - how many eyeballs have we got
+        - what's the turnout online
+        - headcount on the remote crowd please
   stream_schedule:
     - say:
         - schedule a (stream|broadcast) (called|titled) {title} for {start}
@@ -162,6 +177,9 @@ tools:
         - i need a broadcast on {start} named {title}
         - put {title} on the channel for {start}
         - schedule a stream called {title}
+        - "{start} is when {title} goes out, line it up"
+        - can we get a slot for {title} on {start}
+        - pencil in a livecast, {title}, for {start}
   ptz_pan:
     - say:
         - (move|swing|turn|nudge) the camera {direction} [by] {degrees}
@@ -172,22 +190,28 @@ tools:
         - (ease|inch) {direction} {degrees}
         - move the camera {direction}
         - move the camera {degrees}
+        - he's wandered out of frame, {degrees} {direction}
+        - swivel the lens {direction} by {degrees}
+        - could the robo cam look {degrees} {direction}
   ptz_zoom:
     - say:
         - zoom {direction} [by] [{percent}]
         - "{percent} zoom {direction}"
         - (creep|ease) the lens {direction}
         - i want it zoomed {direction}
+        - "{direction} on the zoom by {percent} would be nice"
     - with: {direction: in}
       say:
         - (go|get) (tighter|closer) [by {percent}]
         - (push|punch) in [{percent}]
         - tighten the shot
+        - she's a dot, get right up close
     - with: {direction: out}
       say:
         - go wider [by {percent}]
         - pull (back|out) [{percent}]
         - (widen|loosen) the shot
+        - we're chopping heads off, back the lens away
   lower_third_show:
     - say:
         - (show|put up|bring in) a (lower third|caption|strap) (saying|for) {text}
@@ -198,6 +222,9 @@ tools:
         - (overlay|display) the words {text}
         - title them as {text}
         - show a caption
+        - viewers need to know who this is, flash up {text}
+        - "{text} along the bottom of the picture"
+        - can we have a banner that goes {text}
   lower_third_hide:
     - say:
         - (hide|clear|remove|lose) the (lower third|caption|strap)
@@ -208,6 +235,9 @@ tools:
         - get that text off the screen
         - i want the strap gone
         - animate the title out
+        - that banner's been up ages, ditch it
+        - wrong name, whip it off
+        - can the writing along the bottom go
   subtitles:
     - say:
         - subtitles [to] {language}
@@ -215,11 +245,14 @@ tools:
         - i want the subs {language}
         - put the closed captions to {language}
         - change the subtitle language
+        - we've viewers abroad so do the live text in {language}
+        - "{language} for the hard of hearing captions please"
     - with: {language: off}
       say:
         - (turn|switch) (off;the subtitles)
         - (disable|stop) the (subs|subtitles)
         - stop subtitling
+        - the auto transcription is gibberish, bin it
   countdown:
     - say:
         - (start|run|show) a countdown (for|of) {minutes}
@@ -230,6 +263,9 @@ tools:
         - i need an interval clock of {minutes}
         - intermission for {minutes}
         - start a countdown
+        - we'll be back in a bit, stick a timer up for {minutes}
+        - "{minutes} on the starting soon card"
+        - can the waiting screen tick away {minutes}
   chat_ban:
     - say:
         - (ban|block|boot|kick) {user} [from the chat]
@@ -240,6 +276,9 @@ tools:
         - get {user} out of the chat
         - bar {user} from commenting
         - ban a user
+        - "{user} is spamming, show them the door"
+        - drop the hammer on {user}
+        - we've had enough of {user} in the comments, eject them
   chat_unban:
     - say:
         - (unban|unblock|reinstate|pardon) {user}
@@ -250,6 +289,9 @@ tools:
         - remove {user} from the blacklist
         - allow {user} to comment again
         - unban a user
+        - "{user} said sorry, give them another chance"
+        - all is forgiven for {user}, restore their chat
+        - can {user} be let out of the sin bin
 unrelated:
   - (delete|edit|download) the recording
   - cancel the scheduled stream
@@ -263,3 +305,15 @@ unrelated:
   - which camera is live
   - add background music
   - replay the last minute
+  - make {user} a moderator
+  - turn up the presenter's microphone
+  - how many likes have we got
+  - stream some jazz
+  - join the zoom meeting
+  - start a poll in the chat
+  - white balance the {source} camera
+  - save the subtitles to a file
+  - clip that moment for social media
+  - lower the bitrate
+  - how many people watched last week
+  - charge the camera batteries

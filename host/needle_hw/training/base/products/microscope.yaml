@@ -80,6 +80,11 @@ tools:
         - turret to {magnification}
         - give me the {magnification}
         - change the objective
+        - i'm lost on this slide, flip round to {magnification}
+        - "{magnification} should show the nuclei, go to it"
+        - can we have a squint through the {magnification}
+        - clunk the nosepiece over to {magnification}
+        - mag {magnification} please
   focus_step:
     - say:
         - focus (up|down) [by] {step_um}
@@ -90,6 +95,11 @@ tools:
         - i need the focus {step_um} (higher|lower)
         - take the focus down by {step_um}
         - focus (up|down)
+        - it's blurry, tweak the fine knob up {step_um}
+        - "{step_um} down through the section"
+        - can the plane of sharpness come up {step_um}
+        - sink down by {step_um} to catch the membrane
+        - a whisker higher in z, say {step_um}
   move_stage:
     - say:
         - (move|shift|pan|slide) [the stage] {direction} [by] {microns}
@@ -100,6 +110,11 @@ tools:
         - i want the field {microns} further {direction}
         - move the stage {direction}
         - shift the stage by {microns}
+        - the cell's half out of view, go {microns} {direction}
+        - scooch the specimen {direction} {microns}
+        - "{microns} {direction} and we'll be centred"
+        - could we wander {direction} by {microns}
+        - budge the platform over {microns} {direction}
   lamp_intensity:
     - say:
         - (lamp|illumination|LED) [to|at] {percent}
@@ -110,6 +125,11 @@ tools:
         - run the source at {percent}
         - bring the lamp (up|down) to {percent}
         - adjust the lamp
+        - it's dazzling me, bulb at {percent}
+        - "{percent} is plenty of light for this"
+        - can the backlight sit at {percent}
+        - let's have the brightness on {percent} for the thick section
+        - glow level {percent}
   shutter:
     - with: {open: true}
       say:
@@ -118,12 +138,17 @@ tools:
         - (expose|excite) the sample
         - let the excitation through
         - i want the shutter opened
+        - hit it with the uv
+        - can i have the epi beam on the specimen
+        - unblock the light path
     - with: {open: false}
       say:
         - (close|shut) the shutter
         - shutter (closed|shut)
         - block the (beam|excitation)
         - stop exposing the sample
+        - we're bleaching it, cut the fluorescence light
+        - blank off the excitation while i make notes
   capture:
     - say:
         - (capture|grab|snap|acquire) (an image|a frame|this field) [in {channels}]
@@ -134,6 +159,11 @@ tools:
         - acquire {channels} and name it {filename}
         - i want an image of this
         - photograph the field
+        - ooh that's a keeper, get a shot
+        - one for the paper, file it under {filename}
+        - "{channels} pic of what's there now"
+        - can you bag a still of this
+        - click off an exposure using {channels}
   timelapse_start:
     - say:
         - (start|run|begin) a time lapse for {duration}
@@ -144,6 +174,11 @@ tools:
         - for {duration} record a series
         - kick off a time series lasting {duration}
         - start a time lapse
+        - watch them divide for {duration}
+        - "{duration} of frames so i can make a movie"
+        - can it keep snapping away for {duration}
+        - i'm off to lunch, shoot a sequence for {duration}
+        - track the growth on camera for {duration}
   timelapse_progress:
     - say:
         - how (far along|far through) is the time lapse
@@ -154,6 +189,11 @@ tools:
         - check on the series
         - has it finished imaging
         - how long has the time lapse got left
+        - where's my movie up to
+        - much more to go on the long acquisition
+        - is the sequence nearly in the can
+        - i'm back, how's the imaging run getting on
+        - percent done on the lapse
 unrelated:
   - (clean|oil) the {magnification} lens
   - (stain|mount|eject) the slide
@@ -165,3 +205,15 @@ unrelated:
   - replace the bulb
   - warm up the incubator
   - what am i looking at
+  - stop the time lapse
+  - measure that nucleus
+  - close the window shutters
+  - turn on the desk lamp
+  - sharpen the last image
+  - which objective is in
+  - order more coverslips
+  - warm the stage to body temperature
+  - point the telescope at the moon
+  - play back the time lapse
+  - put the dust cover on
+  - label the slide box

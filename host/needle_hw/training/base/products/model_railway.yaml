@@ -71,6 +71,11 @@ tools:
         - i want train {loco} doing {speed}
         - give number {loco} speed {speed}
         - set the speed of loco {loco}
+        - the express is number {loco}, give her {speed} on the regulator
+        - notch {speed} suits engine {loco}, go to it
+        - she'll derail, rein train {loco} in to {speed}
+        - can choo choo {loco} chuff along at {speed}
+        - have diesel {loco} trundling at step {speed}
   loco_direction:
     - say:
         - (loco|engine|train) {loco} {direction}
@@ -80,9 +85,16 @@ tools:
         - i want loco {loco} going {direction}
         - select {direction} for number {loco}
         - set the direction for loco {loco}
+        - "{direction} is the way train {loco} should face"
+        - can the shunter on address {loco} head {direction}
+        - flick the reverser on {loco} to {direction}
     - with: {direction: reverse}
       say:
         - back (up;loco {loco})
+        - engine {loco} overshot so have her go tender first
+    - with: {direction: forward}
+      say:
+        - nose first for number {loco}
   set_points:
     - say:
         - (set|throw|change|flip) (points|turnout|switch) {turnout} (to|for) [the] {route}
@@ -93,6 +105,15 @@ tools:
         - (route|send) it {route} at turnout {turnout}
         - pull lever {turnout} to {route}
         - set the points to {route}
+        - the goods is coming so blades {turnout} to {route}
+        - "{route} road at number {turnout} please signalman"
+        - can you bend the iron at {turnout} for the {route}
+    - with: {route: diverging}
+      say:
+        - peel them off onto the spur at junction {turnout}
+    - with: {route: straight}
+      say:
+        - junction {turnout} should carry them dead ahead
   play_sound:
     - say:
         - (sound|blow|ring) the {sound} on (loco|engine) {loco}
@@ -103,6 +124,17 @@ tools:
         - (trigger|play) the {sound} for loco {loco}
         - make train {loco} do its {sound}
         - sound the {sound}
+        - the kids want the {sound} off number {loco}
+        - a good blast of {sound}, train {loco}
+    - with: {sound: whistle}
+      say:
+        - toot toot from engine {loco}
+    - with: {sound: horn}
+      say:
+        - have diesel {loco} give us a honk
+    - with: {sound: bell}
+      say:
+        - can {loco} go ding ding
   track_power:
     - with: {on: true}
       say:
@@ -110,12 +142,17 @@ tools:
         - track power on
         - (energise|power up|liven up) the (layout|rails|track)
         - restore power to the rails
+        - let's play trains, juice on
+        - can we have some volts on the layout
+        - wake the whole railway up
     - with: {on: false}
       say:
         - (turn|switch|shut) (off;the track [power])
         - track power off
         - (kill|cut) the (power|juice)
         - (isolate|power down) the layout
+        - there's a short, make the rails dead
+        - pile up at the junction, pull the plug on the lot
   get_block:
     - say:
         - is the {block} (clear|free|occupied|empty)
@@ -126,6 +163,11 @@ tools:
         - has the train left the {block}
         - tell me whether the {block} is busy
         - is the block clear
+        - anything lurking in the {block}
+        - i'm about to send one through, is the {block} spoken for
+        - "{block}, line clear or not"
+        - what does the detector at the {block} reckon
+        - did i leave something parked on the {block}
 unrelated:
   - uncouple the (wagons|coaches)
   - (clean|solder) the track
@@ -137,3 +179,15 @@ unrelated:
   - when's the next train to {@city}
   - lower the crossing gates
   - reprogram the decoder
+  - couple loco {loco} to the coaches
+  - which way are points {turnout} set
+  - put the headlights on train {loco}
+  - buy a return ticket to {@city}
+  - track my parcel
+  - glue some trees by the {block}
+  - change the address of loco {loco}
+  - how many loyalty points have i got
+  - ring the doorbell
+  - top up the smoke oil in engine {loco}
+  - extend the {block} by a foot
+  - turn the loft light off

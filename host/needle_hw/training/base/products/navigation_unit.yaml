@@ -61,6 +61,11 @@ tools:
         - go (via|through) {via} to {destination}
         - "{destination} is (the destination|where we're going)"
         - (start navigating|plan a route) [via {via}]
+        - we're due at {destination}, lead the way
+        - "{destination} please driver"
+        - what's the best way over to {destination}
+        - point the car at {destination}, swinging past {via}
+        - i'm lost, talk me to {destination}
   avoid_roads:
     - say:
         - (avoid|skip|exclude) {features}
@@ -72,6 +77,11 @@ tools:
         - (leave|take) {features} out of the route
         - can we dodge {features}
         - (set|change) what to avoid
+        - i hate {features} so keep me off them
+        - "{features} are best given a miss with this trailer, replan"
+        - can we do this trip without {features}
+        - give {features} a wide berth
+        - spare me the {features}
   find_nearby:
     - say:
         - (find|show me|look for) a {category} (nearby|within {radius_km})
@@ -82,9 +92,20 @@ tools:
         - within {radius_km} (find|search for) a {category}
         - search {radius_km} around for a {category}
         - (find|show) something (nearby|within {radius_km})
+        - sniff out a {category} inside {radius_km}
+        - any sign of a {category} in these parts
     - with: {category: petrol_station}
       say:
         - i'm (low on|running out of) (fuel|petrol|gas)
+    - with: {category: restaurant}
+      say:
+        - we're starving, anywhere to eat round here
+    - with: {category: cash_machine}
+      say:
+        - where can i get some notes out
+    - with: {category: hotel}
+      say:
+        - i need a bed for the night somewhere close
   get_arrival:
     - say:
         - when (will|do) (we|i) (arrive|get there)
@@ -96,6 +117,11 @@ tools:
         - (check|show) the time to destination
         - i want to know when we'll arrive
         - is it [still] a long way
+        - the kids want to know how long till we're there
+        - what time do you reckon we'll roll in
+        - much of this drive left
+        - am i going to be there by six
+        - miles to go
   cancel_route:
     - say:
         - (cancel|end|stop|quit) [the] <nav>
@@ -107,6 +133,11 @@ tools:
         - i'm done with the <nav>
         - (exit|leave) navigation mode
         - we can manage from here so end the route
+        - i recognise this bit, you can stop telling me where to turn
+        - trip's off, forget where we were going
+        - enough with the sat nav
+        - can you bin this journey
+        - we've pulled up already so knock the directions on the head
 unrelated:
   - what's the weather in {@city}
   - book a table at {@business}
@@ -116,3 +147,15 @@ unrelated:
   - i went to {@city} last year
   - (call|review) the {category}
   - how fast am i going
+  - zoom in on the map
+  - save {destination} as a favourite
+  - how much is petrol round here
+  - make the voice louder
+  - book a ferry crossing
+  - share my location with {@first_name}
+  - when does the next train arrive
+  - cancel my hotel booking
+  - report a pothole
+  - where did i leave the car
+  - switch the map to night colours
+  - what's the speed limit on this road

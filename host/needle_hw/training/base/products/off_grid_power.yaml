@@ -95,16 +95,19 @@ tools:
         - (turn|switch|flip) ({state};the inverter)
         - (inverter|AC|mains) {state}
         - i want the inverter {state}
+        - can the dc to ac thing go {state}
     - with: {state: on}
       say:
         - (power up|start|wake|enable) the inverter
         - give me mains power
         - liven up the sockets
+        - the plugs are dead and i want the kettle, wake the box
     - with: {state: off}
       say:
         - (shut down|kill|stop|disable) the inverter
         - cut the AC
         - put the inverter to sleep
+        - we're off to bed so the two forty can go off
   generator_start:
     - say:
         - (start|crank|fire up) the (generator|genny|genset)
@@ -115,6 +118,9 @@ tools:
         - i need the generator running
         - (turn|switch) (on;the generator)
         - charge from the generator for {hours}
+        - it's been grey all week, give the diesel a spin for {hours}
+        - time to wake the old lister
+        - can we have the backup engine chugging
   generator_stop:
     - say:
         - (stop|kill|cut) the (generator|genny|genset)
@@ -125,6 +131,9 @@ tools:
         - end the generator run
         - silence the genset
         - take the generator offline
+        - that racket's doing my head in, shut the engine up
+        - we've charged enough, rest the diesel
+        - genny can knock off now
   generator_running:
     - say:
         - is the (generator|genny|genset) (on|running|going|off)
@@ -135,6 +144,9 @@ tools:
         - check the genset
         - what's the generator doing
         - tell me if the genny is still running
+        - is that thumping noise our diesel
+        - did i leave the backup engine chugging
+        - genny, on or off at the moment
   battery_soc:
     - say:
         - how (full|charged|low) (is the battery|are the batteries)
@@ -145,6 +157,9 @@ tools:
         - will the batteries last the night
         - check the bank
         - are we fully charged
+        - how much have we got stored up
+        - are the cells getting flat
+        - i want to run the washer, what percent are we on
   power_flow:
     - say:
         - how much power (is on|is going through) the {source}
@@ -153,12 +168,17 @@ tools:
         - (read|check|show) the {source} wattage
         - give me the {source} figure
         - read the power
+        - watts on the {source} this minute
     - with: {source: solar}
       say:
         - how much are we getting from the (sun|roof)
     - with: {source: load}
       say:
         - how much are we (using|drawing|pulling)
+        - how thirsty is the cabin right now in watts
+    - with: {source: wind}
+      say:
+        - it's blowing a gale, what's the windmill making
   reserve_level:
     - say:
         - (keep|hold|save) {percent} in reserve
@@ -169,6 +189,9 @@ tools:
         - make the cutoff {percent}
         - backup level to {percent}
         - change the reserve
+        - storm's coming so squirrel away {percent}
+        - "{percent} is as flat as the bank should ever get"
+        - can the rainy day buffer be {percent}
   charge_current_step:
     - say:
         - (turn|wind|take) the (charger|charge current) (up|down) [by] {delta_amps}
@@ -179,6 +202,9 @@ tools:
         - back the charger off by {delta_amps}
         - i need the current {delta_amps} (higher|lower)
         - turn the charger (up|down)
+        - cells are getting hot, feed them {delta_amps} less
+        - shove an extra {delta_amps} into the batteries
+        - could the charge rate come down {delta_amps}
   shed_load:
     - say:
         - (shed|drop|disconnect|isolate) the {circuits}
@@ -189,6 +215,9 @@ tools:
         - i want the {circuits} disconnected
         - (trip|pull) the breaker for the {circuits}
         - shed some load
+        - we're running low so the {circuits} will have to go without
+        - starve the {circuits} of juice
+        - can you unhook the {circuits} from the supply
   restore_load:
     - say:
         - (restore|reconnect|re-energise) the {circuits}
@@ -199,6 +228,9 @@ tools:
         - i want the {circuits} reconnected
         - power (up;the {circuits})
         - reconnect a circuit
+        - sun's out, the {circuits} can have electric again
+        - hook the {circuits} back up
+        - juice to the {circuits} please
   quiet_hours_start:
     - say:
         - (start|begin) quiet (hours|time) at {hour}
@@ -209,6 +241,9 @@ tools:
         - i want it quiet from {hour}
         - at {hour} go into quiet time
         - set the quiet hours
+        - neighbours moaned, so hush time begins at {hour}
+        - "{hour} is bedtime for the generator's auto start"
+        - can the noise ban kick in at {hour}
   equalise:
     - say:
         - (equalise|equalize|balance) the (batteries|bank|cells) on {date}
@@ -219,6 +254,9 @@ tools:
         - move the equalising to {date}
         - put the next equalisation on {date}
         - schedule an equalisation
+        - the cells have drifted apart, level them up on {date}
+        - "{date} suits for the big overcharge"
+        - can the bank get its desulphating boil on {date}
   log_fuel:
     - say:
         - i (put|poured|added) {litres} in the (generator|tank)
@@ -229,6 +267,9 @@ tools:
         - the genny took {litres}
         - note a refill of {litres}
         - log a fill up
+        - just glugged {litres} of red into her
+        - "{litres} went in from the jerry cans"
+        - the diesel book needs {litres} adding
 unrelated:
   - (clean|tilt) the panels
   - change the generator oil
@@ -242,3 +283,15 @@ unrelated:
   - light the wood stove
   - brake the wind turbine
   - reset the trip meter
+  - top up the batteries with distilled water
+  - how many hours has the generator done
+  - charge my phone
+  - reset the wifi router
+  - defrost the freezer
+  - how much water is in the well
+  - what did the panels make last month
+  - test the smoke alarm battery
+  - cancel the equalisation
+  - lock the shed
+  - update the inverter firmware
+  - is the {circuits} connected

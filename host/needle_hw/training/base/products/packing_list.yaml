@@ -46,6 +46,11 @@ tools:
         - include {things}
         - throw {things} onto my list
         - add something to the list
+        - ooh we'll want {things} too
+        - "{things} had better come with us"
+        - make sure i remember to bring {things}
+        - can {things} go on the holiday checklist
+        - one more for the suitcase, {things}
   remove_from_list:
     - say:
         - take {things} off [the list]
@@ -56,6 +61,11 @@ tools:
         - i want {things} off my list
         - (scrap|ditch|lose) the {things}
         - take something off the list
+        - the hotel has {things} so scrub that
+        - "{things} can stay at home after all"
+        - on second thoughts i'll travel without {things}
+        - could you knock {things} off the checklist
+        - bag's too heavy, axe {things}
   read_list:
     - say:
         - what's on (my|the) [packing] list
@@ -66,6 +76,11 @@ tools:
         - run through the list
         - is there anything left to pack
         - let me hear the list
+        - remind me what's meant to go in the case
+        - rattle off everything we're bringing
+        - what am i taking again
+        - suitcase is open, call them out to me
+        - the checklist so far please
   set_departure:
     - say:
         - (i'm|we're) (leaving|flying|travelling) on {date}
@@ -76,6 +91,11 @@ tools:
         - make the leaving date {date}
         - we set off on {date}
         - change the departure date
+        - wheels up on {date}
+        - "{date} is the big day we head off"
+        - they moved our flight so it's {date} we go
+        - can you note that we hit the road on {date}
+        - holiday kicks off on {date}
 unrelated:
   - (buy|order) {things}
   - weigh my suitcase
@@ -87,3 +107,15 @@ unrelated:
   - lock my suitcase
   - bring back the list i deleted
   - renew my passport
+  - how heavy can my hand luggage be
+  - book a taxi to the airport
+  - what's the weather like in {@city}
+  - wash the {things}
+  - rename the list
+  - when does my flight land
+  - how many days until we leave
+  - track my lost luggage
+  - get me travel insurance
+  - make a copy of the list for {@first_name}
+  - can i take {things} through security
+  - what's on my calendar

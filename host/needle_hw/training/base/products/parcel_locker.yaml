@@ -50,6 +50,11 @@ tools:
         - spring the latch on {number}
         - get locker {number} open
         - open a locker
+        - my stuff's in {number}, let me at it
+        - "{number} please, the text said it's arrived"
+        - can cubby {number} swing open
+        - ping the little hatch on {number}
+        - i'm here to empty number {number}
   reserve_compartment:
     - say:
         - (reserve|book|hold|save me) a {size} (locker|box) [until {until}]
@@ -60,6 +65,13 @@ tools:
         - (allocate|assign) me a {size} door
         - block out a {size} slot until {until}
         - reserve a locker
+        - i've a delivery coming so bagsy a {size} cubby
+        - "{size} is the size i need keeping till {until}"
+        - could you put my name on a {size} hatch
+        - hang on to a {size} space for my courier
+    - with: {size: small}
+      say:
+        - earmark one of the titchy ones for me
   cancel_reservation:
     - say:
         - (cancel|drop|scrap) (my|the) (booking|reservation) (for|on) locker {number}
@@ -70,6 +82,11 @@ tools:
         - hand back locker {number}
         - lift the hold on box {number}
         - cancel my reservation
+        - order fell through so someone else can have {number}
+        - number {number} can go back in the pool
+        - i've no more use for the cubby i booked, it's {number}
+        - could you stop saving {number} for me
+        - unbook hatch {number}
   find_parcel:
     - say:
         - is there (a parcel|anything|a package) for {recipient}
@@ -80,6 +97,11 @@ tools:
         - check for post under {recipient}
         - where's the package addressed to {recipient}
         - find a parcel
+        - name's {recipient}, has my order turned up
+        - "{recipient} is expecting a box, where did it end up"
+        - did the courier leave owt for {recipient}
+        - anything waiting in the name of {recipient}
+        - i'm collecting for {recipient}, which door is it
 unrelated:
   - (close|clean|repair) locker {number}
   - print a return label
@@ -91,3 +113,15 @@ unrelated:
   - reset my pin
   - refund the postage
   - open the lobby door
+  - lock locker {number}
+  - how big is box {number}
+  - send this parcel to {@city}
+  - reserve a parking space
+  - open the parcel for me
+  - who delivered to locker {number}
+  - report my package as damaged
+  - cancel my online order
+  - how many lockers are free
+  - change the code on door {number}
+  - find my keys
+  - what does a {size} locker cost

@@ -64,6 +64,11 @@ tools:
         - give (plate|reg) {plate} {duration}
         - ticket for {plate} {duration}
         - pay for {plate}
+        - i'm leaving {plate} here for {duration}, charge me
+        - "{duration} on the meter, reg is {plate}"
+        - can you cover my motor {plate} for {duration}
+        - just nipping to the shops so {duration} for {plate}
+        - feed the machine for {plate}, {duration} should do
   permit_add:
     - say:
         - (add|put) {plate} (to|on) the (permit list|whitelist) [until {expires}]
@@ -74,6 +79,11 @@ tools:
         - i want {plate} allowed in
         - enrol {plate} as staff
         - add a permit
+        - new starter drives {plate}, make it one of ours
+        - "{plate} gets free run of the car park till {expires}"
+        - can the cameras wave {plate} through from now on
+        - sort {plate} out with a season pass
+        - the boss's new car is {plate} so okay it
   permit_remove:
     - say:
         - take {plate} off the (permit list|whitelist)
@@ -84,6 +94,11 @@ tools:
         - i want {plate} off the list
         - withdraw access for {plate}
         - remove a permit
+        - he's left the firm, {plate} loses its pass
+        - "{plate} is no longer welcome on the approved cars"
+        - tear up the season ticket for {plate}
+        - could you end parking privileges for {plate}
+        - car's been sold so unlist {plate}
   permit_check:
     - say:
         - (does {plate} have|has {plate} got) a permit
@@ -94,21 +109,35 @@ tools:
         - can {plate} park here
         - tell me if {plate} is registered
         - does it have a permit
+        - is {plate} one of ours
+        - there's a van here, {plate}, is it legit
+        - "{plate}, pass holder or not"
+        - should {plate} be in this car park
+        - see whether we know {plate}
   gate:
     - say:
         - "{action} the {lane} (barrier|arm|boom)"
         - "{lane} barrier {action}"
         - "{action} the barrier"
+        - would you {action} the stripy thing at the {lane}
     - with: {action: raise}
       say:
         - (lift|open) the {lane} (barrier|gate)
         - "{lane} (arm|barrier) up"
         - let them through the {lane}
+        - ambulance at the {lane}, get that pole up
     - with: {action: lower}
       say:
         - (drop|close|shut) the {lane} (barrier|gate)
         - "{lane} (arm|barrier) down"
         - block the {lane}
+        - the {lane} pole can come back down now
+    - with: {lane: exit, action: raise}
+      say:
+        - chap's stuck trying to leave, lift the bar for him
+    - with: {lane: entry, action: lower}
+      say:
+        - bring the bar down on the way in
   spaces_free:
     - say:
         - how many (spaces|bays|spots) are (free|left) [on level {level}]
@@ -119,6 +148,11 @@ tools:
         - check for vacancies
         - how busy are we
         - any bays left
+        - can we squeeze any more cars in
+        - how rammed is storey {level}
+        - empty slots right now
+        - there's a queue outside, what have we got spare
+        - will i find somewhere to park on {level}
 unrelated:
   - (clamp|tow|fine|wash) {plate}
   - refund {plate}
@@ -130,3 +164,15 @@ unrelated:
   - charge my car
   - repaint the bays
   - turn on the lights on level {level}
+  - reserve a bay for {plate}
+  - how long has {plate} been here
+  - appeal my parking ticket
+  - renew the road tax on {plate}
+  - open the stairwell door
+  - how much did we take today
+  - show the camera on the {lane} lane
+  - call the lift to level {level}
+  - straighten the bent {lane} barrier
+  - apply for a building permit
+  - how much disk space is free
+  - print me a vat receipt

@@ -55,6 +55,11 @@ tools:
         - top up the bowl with {grams}
         - a portion of {grams} [right now]
         - (feed <pet>|dispense some food)
+        - he's yowling, chuck him {grams}
+        - "{grams} of crunchies for her ladyship"
+        - rattle out {grams} of grub
+        - can the poor starving beast have {grams}
+        - din dins, {grams}
   schedule_meal:
     - say:
         - (schedule|plan|book|set up) a (meal|feed|feeding) for {time_human}
@@ -66,6 +71,11 @@ tools:
         - add a (meal|feed) [of {grams}] for {time_human}
         - <pet> should (eat|get {grams}) {time_human}
         - (schedule|plan) a (meal|feed) [of {grams}]
+        - we'll be out so do his tea {time_human}
+        - "{time_human} is when she should get {grams}"
+        - line up some grub for {time_human}
+        - can the bowl fill itself {time_human}
+        - sort out supper {time_human}, {grams} will do
   call_pet:
     - say:
         - (call|summon|whistle for) {pet}
@@ -77,6 +87,11 @@ tools:
         - i want {pet} at the feeder
         - "{pet} needs calling"
         - play (a|the) dinner call
+        - give {pet} a shout
+        - "{pet} is hiding, do the here kitty noise"
+        - can you holler for {pet}
+        - lure {pet} in with my voice
+        - round up {pet}, food's out
   get_supply:
     - say:
         - how (full|empty|low) is the {container}
@@ -88,6 +103,17 @@ tools:
         - tell me what's left in the {container}
         - i wonder if the {container} is getting low
         - check (a|the) level
+        - "{container}, how's it holding up"
+        - we're away this weekend so what's in the {container}
+    - with: {container: water_tank}
+      say:
+        - has she got enough to drink in there
+    - with: {container: hopper}
+      say:
+        - are we nearly out of kibble in the machine
+    - with: {container: treat_tray}
+      say:
+        - any goodies left in the snack bit
 unrelated:
   - (walk|brush|bathe) <pet>
   - book {pet} in at the vet
@@ -97,3 +123,15 @@ unrelated:
   - (wash|scrub) the {container}
   - (open|lock) the cat flap
   - show me my news feed
+  - how much did {pet} eat yesterday
+  - refill the {container}
+  - clean out the goldfish bowl
+  - call the vet
+  - cancel tomorrow's breakfast
+  - weigh {pet}
+  - show me {pet} on the camera
+  - scoop the litter tray
+  - how full is the bird feeder
+  - where has {pet} got to
+  - give {pet} a flea treatment
+  - book a grooming appointment

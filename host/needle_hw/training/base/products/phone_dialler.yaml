@@ -69,6 +69,11 @@ tools:
         - (place|make|start) a call to {name}
         - (make|place) a [phone] call
         - <call> the {line} number
+        - i fancy a natter with {name}
+        - buzz {name} for me, it's urgent
+        - "{name}, on the {line} one"
+        - see if you can raise {name}
+        - can you get hold of {name} on the blower
   dial_number:
     - say:
         - <call> [the number] {number}
@@ -80,6 +85,11 @@ tools:
         - the number to <call> is {number}
         - outgoing call to {number}
         - dial a number
+        - the poster says {number}, try that
+        - "{number} is who i want on the line"
+        - tap out {number} and let it ring
+        - could you get me through on {number}
+        - give {number} a tinkle
   handle_call:
     - say:
         - "{action} [the call|this call]"
@@ -89,14 +99,19 @@ tools:
         - (pick up|take|accept) the call
         - pick up [the phone]
         - i'll (take|get) (it|this one)
+        - ooh that's my sister ringing, put her on
     - with: {action: decline}
       say:
         - (reject|refuse|ignore) (the|this) call
         - send (it|them) to voicemail
+        - i'm driving, bounce whoever that is
+        - ugh telesales, give them the red button
     - with: {action: hang_up}
       say:
         - (end|finish|drop) (the|this) call
         - put the phone down
+        - we've said our goodbyes, ring off
+        - cut this guy off, i've heard enough
   send_text:
     - say:
         - (text|message) {recipient} [saying|that] {body}
@@ -109,6 +124,11 @@ tools:
         - drop {recipient} a line saying {body}
         - (text|message) {recipient}
         - send a text saying {body}
+        - ping {recipient} with {body}
+        - "{body}, whizz that over to {recipient}"
+        - "{recipient} needs a quick note saying {body}"
+        - can you shoot {recipient} the words {body}
+        - thumb out a message for {recipient} that goes {body}
   get_missed_calls:
     - say:
         - (any|did i get any) missed calls
@@ -120,6 +140,11 @@ tools:
         - i want to see who (rang|called)
         - check for missed calls
         - how many calls did i miss
+        - i was in the shower, who was that ringing
+        - anyone been after me on the phone
+        - unanswered ones please
+        - who do i owe a ring back
+        - fill me in on who couldn't get through
 unrelated:
   - (block|delete) {@first_name} from my contacts
   - what's the dialling code for {@city}
@@ -129,3 +154,15 @@ unrelated:
   - "{@first_name} called me yesterday"
   - hang up the washing
   - (email|fax) the report to {@person}
+  - add {name} to my contacts
+  - play my voicemail
+  - read my last text
+  - put the call on speaker
+  - what's the number for {name}
+  - top up my credit
+  - clear my call history
+  - mute the microphone
+  - find my phone
+  - answer the door
+  - delete the messages from {recipient}
+  - turn the dial on the oven

@@ -148,6 +148,9 @@ tools:
         - (air|extraction) to {stage} in {house} shed
         - take {house} house to fan stage {stage}
         - set the ventilation to stage {stage}
+        - it's stuffy in {house} shed, blowers on {stage}
+        - "{stage} is the notch for the extractors in {house} building"
+        - can {house} unit breathe at step {stage}
   HeatOffset:
     - say:
         - make {house} (house|room) {offset} (warmer|cooler|colder)
@@ -158,21 +161,27 @@ tools:
         - i need {house} house {offset} (higher|lower)
         - knock {offset} off {house} room
         - turn {house} house (up|down)
+        - they're huddling in {house} shed, give them {offset} more
+        - "{offset} less heat for {house} building"
+        - could {house} unit run {offset} warmer
   CurtainMove:
     - say:
         - "{action} the {side} (curtain|blind|side sheet)"
         - "{side} curtain {action}"
         - "{action} the curtain"
+        - "{side} side flap, {action} it"
     - with: {action: raise}
       say:
         - (wind|winch|pull|roll) (up;the {side} curtain)
         - "{side} curtain up"
         - i want the {side} sheet lifted
+        - hoist the tarp on the {side} wall
     - with: {action: lower}
       say:
         - (wind|let|roll) (down;the {side} curtain)
         - "{side} curtain down"
         - drop the {side} sheet
+        - wind's changed, the {side} canvas wants letting down
   FeedLineStart:
     - say:
         - (start|run|charge) feed line {line}
@@ -183,6 +192,9 @@ tools:
         - fill the (pans|troughs) on line {line}
         - i need feeder {line} running
         - start the feed line
+        - they're squealing for grub, set auger {line} turning
+        - number {line} can start dishing out meal
+        - let's have pellets flowing on {line}
   FeedLineStop:
     - say:
         - (stop|halt|kill) feed line {line}
@@ -193,6 +205,9 @@ tools:
         - i need feeder {line} stopped
         - pause the feed on {line}
         - stop the feed line
+        - auger {line} is spilling everywhere, knock it off
+        - that's enough meal down number {line}
+        - can conveyor {line} have a rest
   FeedTimeAdd:
     - say:
         - (add|schedule|set up) a (feed|feeding) at {hour}
@@ -203,6 +218,9 @@ tools:
         - i want a feeding at {hour}
         - (slot|pencil) in a meal for {hour}
         - add a feed time
+        - they're losing condition so give them a meal at {hour} too
+        - "{hour} should be a grub time as well"
+        - can the rota gain a trough fill at {hour}
   FeedTimeRemove:
     - say:
         - (remove|delete|cancel|drop) the (feed|feeding) at {hour}
@@ -213,6 +231,9 @@ tools:
         - i want the {hour} feed taken off
         - clear the meal set for {hour}
         - remove a feed time
+        - they're getting fat, do away with the meal at {hour}
+        - "{hour} can come off the grub rota"
+        - axe the trough fill we do at {hour}
   MisterRun:
     - say:
         - (mist|fog|spray|sprinkle) [them|the pens] for {minutes}
@@ -223,6 +244,9 @@ tools:
         - i want the foggers going for {minutes}
         - wet them down for {minutes}
         - run the misters
+        - they're panting, give them a shower for {minutes}
+        - "{minutes} of drizzle over the hogs"
+        - can the cooling nozzles spit for {minutes}
   SiloWeight:
     - say:
         - how much (is|feed is) left in the {silo} (silo|bin)
@@ -233,6 +257,9 @@ tools:
         - have we enough {silo} ration
         - read the load cells on the {silo} silo
         - how much feed is left
+        - how many tonnes are sitting in the {silo} tower
+        - mill's on the phone, how are we off for {silo} meal
+        - "{silo} hopper, much in it"
   AirQuality:
     - say:
         - what's the {gas} (at|level|reading)
@@ -243,6 +270,9 @@ tools:
         - give me the {gas} figure
         - has the {gas} come down
         - read the sensor
+        - my eyes are stinging, what's the sniffer say for {gas}
+        - how thick is the {gas} in there
+        - "{gas} numbers for the shed please"
   LogLosses:
     - say:
         - (i|we) lost {count} in pen {pen}
@@ -253,6 +283,9 @@ tools:
         - put down {count} losses against pen {pen}
         - mortality for pen {pen} is {count}
         - log a loss in pen {pen}
+        - sad morning, {count} gone in pen {pen}
+        - pen {pen} had {count} die overnight, book it
+        - "{count} for the knacker out of sty {pen}"
   LogTreatment:
     - say:
         - i (treated|dosed|injected|jabbed) pen {pen} with {medicine}
@@ -263,6 +296,9 @@ tools:
         - enter {medicine} in the medicine book for pen {pen}
         - "{medicine} {ml} given to pen {pen}"
         - log a treatment for pen {pen}
+        - just been round sty {pen} with the needle, {medicine}
+        - "{ml} of {medicine} went into the lot in {pen}"
+        - the drug record needs {medicine} against pen {pen}
   BookCollection:
     - say:
         - (book|arrange|schedule) (a lorry|a truck|collection) for {head} on {pickup}
@@ -273,20 +309,26 @@ tools:
         - collection {pickup} {head}
         - line up haulage on {pickup} for {head}
         - book a collection for {head}
+        - we've {head} fit for the abattoir, get them fetched on {pickup}
+        - "{pickup} is when the haulier should come for {head}"
+        - can a stock trailer take {head} away on {pickup}
   AlarmArm:
     - say:
         - "{mode} the (alarm|dialler|barn alarm)"
         - alarm {mode}
+        - would you {mode} the call out box
     - with: {mode: arm}
       say:
         - (set|enable|activate) the alarm
         - (turn|switch|put) (on;the alarm)
         - i want the dialler armed
+        - i'm off home so have it phone me about faults
     - with: {mode: disarm}
       say:
         - (unset|disable|deactivate) the alarm
         - (turn|switch) (off;the alarm)
         - i want the dialler disarmed
+        - we're pressure washing, stand the warning system down
 unrelated:
   - (wash|disinfect|bed) pen {pen}
   - weigh the pigs in pen {pen}
@@ -300,3 +342,15 @@ unrelated:
   - start the generator
   - erase the medicine book
   - what's the pig price
+  - turn on the heat lamp over the piglets
+  - how many pigs are in pen {pen}
+  - fill the {silo} silo
+  - grease feed line {line}
+  - when is the next feed
+  - tag the new litter
+  - wash the lorry
+  - set my alarm clock
+  - how much water have they drunk
+  - order more {medicine}
+  - mend the {side} curtain
+  - which sows are due this week

@@ -71,6 +71,11 @@ tools:
         - open the {dose} compartment
         - i'm ready for my {dose} medication
         - dispense my pills
+        - i've got my water so let's have the {dose} lot
+        - cough up the {dose} capsules
+        - time i swallowed my {dose} bits and bobs
+        - could you tip the {dose} ones into the cup dear
+        - "{dose} handful please"
   set_dose_time:
     - say:
         - (set|move|change|shift) (my|the) {dose} (dose|pills) to {hour}
@@ -81,6 +86,11 @@ tools:
         - at {hour} give me the {dose} tablets
         - (bring|push) the {dose} dose to {hour}
         - change the time of my {dose} pills
+        - doctor says {hour} is better for the {dose} lot
+        - "{hour} suits me for {dose} capsules from now on"
+        - can the {dose} ones come out at {hour} instead
+        - my routine's changed so {dose} medicine goes to {hour}
+        - retime the {dose} batch for {hour}
   was_taken:
     - say:
         - (did i take|have i had|have i taken) my {dose} (pills|tablets|meds)
@@ -91,6 +101,11 @@ tools:
         - "{dose} dose status"
         - tell me if the {dose} pills are gone
         - did i take them
+        - my memory's awful, did the {dose} lot go down
+        - is nan up to date with her {dose} capsules
+        - "{dose} ones, done or not"
+        - put my mind at rest about the {dose} medicine, have i had it
+        - did i already swallow the {dose} batch
   postpone:
     - say:
         - (remind|ask|buzz) me again in {delay_minutes}
@@ -101,6 +116,11 @@ tools:
         - push this dose back {delay_minutes}
         - try me after {delay_minutes}
         - postpone this dose
+        - i'm on the loo, nag me in {delay_minutes}
+        - snooze it, i'll be ready in {delay_minutes}
+        - can the tablets wait, say in {delay_minutes}
+        - i want to eat first so chirp again in {delay_minutes}
+        - "{delay_minutes} from now would be better for this lot"
   doses_left:
     - say:
         - how many (doses|days|pills) are left
@@ -111,6 +131,11 @@ tools:
         - what's left in the (tray|carousel)
         - check how full it is
         - am i running low
+        - how long before the chemist has to fill you up
+        - will my tablets see me through the holiday
+        - much medicine still in there
+        - count up what remains in the wheel
+        - how am i doing for supplies
   log_symptom:
     - say:
         - (log|record|note) [{severity}] {symptom} as a (symptom|side effect)
@@ -121,6 +146,11 @@ tools:
         - side effect {symptom}
         - i want {symptom} noted for the doctor
         - log a symptom
+        - the nurse should hear about this so jot {symptom}
+        - "{symptom} again, pop it in the health book"
+        - keep track of this for me, {symptom}, {severity}
+        - can my record show {symptom}
+        - today's complaint is {symptom}
   tray_lock:
     - with: {locked: true}
       say:
@@ -128,12 +158,17 @@ tools:
         - (secure|latch) the (tray|lid)
         - (put|turn) the child lock on
         - tray locked
+        - grandkids are coming, make it so they can't get in
+        - bolt the pill box
+        - the cover needs fastening against little fingers
     - with: {locked: false}
       say:
         - unlock the (tray|lid|dispenser)
         - (release|unlatch) the (tray|lid)
         - (take|turn) the child lock off
         - i need the tray unlocked
+        - the carer's here to refill, undo the catch
+        - can i get into the drawer bit
 unrelated:
   - (double|halve|crush) my {dose} dose
   - order a repeat prescription
@@ -145,3 +180,15 @@ unrelated:
   - take my blood pressure
   - is the tray locked
   - erase my diary
+  - what time is my {dose} dose
+  - lock the bathroom cabinet
+  - book a blood test
+  - read out my symptom diary
+  - dispense some hand soap
+  - did i feed the cat this morning
+  - what are the side effects of aspirin
+  - postpone my dentist appointment
+  - make the beeper louder
+  - throw away the expired tablets
+  - how many steps have i done
+  - add a new medicine to the tray

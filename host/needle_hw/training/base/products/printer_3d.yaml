@@ -66,6 +66,11 @@ tools:
         - get the {file} going on the printer
         - the next print is the {file}
         - start (a|the) [{quality}] print
+        - knock me out the {file}
+        - the {file} please, {quality} is good enough
+        - bed's clean so crack on with the {file}
+        - can you squirt out another {file}
+        - let's turn the {file} into plastic
   preheat:
     - say:
         - (heat|preheat|warm up|set) the <noz> to {nozzle_c} [with the <bed> at {bed_c}]
@@ -77,6 +82,11 @@ tools:
         - (bring|get) the <noz> up to {nozzle_c}
         - this filament needs a <noz> temperature of {nozzle_c}
         - (preheat|warm up) the (printer|<noz>)
+        - swapping to petg so get the tip to {nozzle_c}
+        - "{nozzle_c} at the pointy end, {bed_c} on the glass"
+        - can the print head be cooking at {nozzle_c}
+        - toast the hot bit up to {nozzle_c}
+        - the spool says {nozzle_c} so warm up for that
   set_z_offset:
     - say:
         - (set|change|adjust) the z offset to {offset_mm}
@@ -88,23 +98,33 @@ tools:
         - the first layer needs an offset of {offset_mm}
         - how about {offset_mm} as the z offset
         - (tweak|change) the z offset
+        - it's not sticking, try {offset_mm} for the nozzle gap
+        - "{offset_mm} is the magic number for first layer height trim"
+        - can the squish setting be {offset_mm}
+        - live z at {offset_mm} please
+        - paper test gave {offset_mm}, use it as the offset
   control_job:
     - say:
         - "{action} [the|this] (print|job)"
         - "{action} printing"
         - do something (about|with) this print
+        - would you {action} what you're making
     - with: {action: pause}
       say:
         - (hold|suspend) the (print|job) [for a moment]
         - put the (print|job) on hold
+        - hang fire while i drop the magnets in
     - with: {action: resume}
       say:
         - (carry on|continue|keep going) with the print
         - pick the (print|job) back up
+        - new spool's loaded, on you go
     - with: {action: abort}
       say:
         - (cancel|scrap|kill|abandon) (the|this) (print|job)
         - i want this print (cancelled|scrapped)
+        - it's all spaghetti, give up on it
+        - this one's a write off, bin it
   get_progress:
     - say:
         - how (far along|complete) is the (print|job)
@@ -116,6 +136,11 @@ tools:
         - tell me the percent (complete|done)
         - i'd like an update on the print
         - how much longer (will it print|on this job)
+        - how's my little model coming along
+        - will it be off the plate before bed
+        - many layers to go
+        - where have we got to with the build
+        - i'm out of the room, give me a percentage
 unrelated:
   - (order|buy) more (filament|resin)
   - (unclog|replace) the <noz>
@@ -125,3 +150,15 @@ unrelated:
   - (scan|fax) this page
   - who invented 3d printing
   - is (pla|abs) recyclable
+  - level the <bed>
+  - how much filament is on the spool
+  - slice the {file}
+  - print this email
+  - delete the {file} from the card
+  - what temperature is the <noz>
+  - scale the {file} to half size
+  - dry the filament
+  - pause the music
+  - tighten the belts
+  - sand the supports off
+  - turn on the enclosure light

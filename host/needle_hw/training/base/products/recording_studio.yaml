@@ -122,6 +122,9 @@ tools:
         - record (this|now)
         - i want to cut a take
         - red light on
+        - band's ready, let's get this one down
+        - capture what we play from here
+        - can we have the machine in red
   rec_stop:
     - say:
         - (stop|end|finish) (recording|the take|tracking)
@@ -132,21 +135,27 @@ tools:
         - i need the recording stopped
         - halt the tape
         - red light off
+        - that's the one, you can quit taping
+        - fluffed it, cut
+        - we're done playing so come out of record
   track_arm:
     - say:
         - "{mode} (track|channel) {track}"
         - track {track} {mode}
         - "{mode} the track"
+        - could you {mode} strip number {track}
     - with: {mode: arm}
       say:
         - record (enable|ready) track {track}
         - put track {track} (in|into) record ready
         - i want track {track} armed
+        - singer's going on {track} so make it hot
     - with: {mode: disarm}
       say:
         - (safe|unarm) track {track}
         - take track {track} out of record
         - make channel {track} safe
+        - lane {track} is a keeper, protect it from being taped over
   track_mute:
     - with: {muted: true}
       say:
@@ -155,6 +164,8 @@ tools:
         - "{source} (muted|out)"
         - (lose|drop) the {source} from the mix
         - mute that
+        - the {source} is distracting, shut it up
+        - can we listen without the {source}
     - with: {muted: false}
       say:
         - unmute the {source}
@@ -162,6 +173,7 @@ tools:
         - "{source} back in"
         - take the mute off the {source}
         - let me hear the {source} again
+        - i miss the {source}, open it up again
   track_gain:
     - say:
         - (turn|bring|push|nudge) the {source} up [by] {delta_db}
@@ -172,6 +184,9 @@ tools:
         - i need the {source} {delta_db} (louder|quieter|softer)
         - take {delta_db} off the {source}
         - turn the {source} (up|down)
+        - the {source} is buried, goose it up {delta_db}
+        - shave {delta_db} from the {source}, it's swamping things
+        - could the {source} sit {delta_db} lower
   track_pan:
     - say:
         - pan the {source} {amount} {side}
@@ -182,6 +197,9 @@ tools:
         - i want the {source} panned {side} {amount}
         - pan the {source} {side}
         - pan the {source} by {amount}
+        - shove the {source} {amount} towards my {side} ear
+        - "{side} speaker for the {source}, by {amount}"
+        - can the {source} lean {side} {amount} in the stereo picture
   track_rename:
     - say:
         - (rename|label|name) track {track} [as] {name}
@@ -192,6 +210,9 @@ tools:
         - i want channel {track} called {name}
         - use {name} as the title of track {track}
         - rename track {track}
+        - strip {track} is really {name} so put that on it
+        - "{name} is what lane {track} should say"
+        - can number {track} go by {name}
   click_tempo:
     - say:
         - (set|put|change) the (click|tempo|metronome) (to|at) {bpm}
@@ -202,6 +223,9 @@ tools:
         - i want a tempo of {bpm}
         - count it at {bpm}
         - change the tempo
+        - it's dragging, tick at {bpm}
+        - "{bpm} feels like the groove, use it"
+        - can the beep in our ears do {bpm}
   cue_level:
     - say:
         - (headphones|cans|phones) [to|at] {level}
@@ -212,6 +236,9 @@ tools:
         - give me {level} in the headphones
         - make my ears level {level}
         - set the headphone level
+        - i can barely hear myself, earphones on {level}
+        - "{level} is loud enough for my monitor mix"
+        - could my in ears be at {level}
   transport_locate:
     - say:
         - (go|jump|skip|locate) to {minutes}
@@ -222,6 +249,9 @@ tools:
         - take me to the {minutes} mark
         - i want the cursor at {minutes}
         - move the playhead
+        - the fluff was at {minutes}, get us there
+        - "{minutes} into the song please"
+        - can we scrub over to {minutes}
   marker_add:
     - say:
         - (add|drop|set|place) a marker [here]
@@ -232,6 +262,9 @@ tools:
         - i need a marker named {label}
         - bookmark this spot
         - tag this bit {label}
+        - leave a breadcrumb here so we find it again
+        - this is the {label}, pin it
+        - can the timeline get a flag saying {label}
   marker_remove:
     - say:
         - (remove|delete|clear|erase) the {label} marker
@@ -242,6 +275,9 @@ tools:
         - i want the {label} marker gone
         - (bin|lose) the locate point {label}
         - delete a marker
+        - that {label} pin is in the wrong place, yank it
+        - we can do without the flag for {label}
+        - "{label} bookmark, scrub it"
   rec_status:
     - say:
         - are we (rolling|recording)
@@ -252,6 +288,9 @@ tools:
         - has the recording stopped
         - check that we're in record
         - tell me if tape is running
+        - please tell me we're getting this
+        - is this going to tape
+        - are we in the red right now
   disk_free:
     - say:
         - how much (disk|space|room) is left
@@ -262,6 +301,9 @@ tools:
         - what's the drive at
         - is there room for another take
         - check the free space
+        - will the whole album fit on there
+        - how many gigs have we got to play with
+        - hard drive's looking tight, what's spare
 unrelated:
   - (bounce|export|master) the mix
   - add reverb to the {source}
@@ -275,3 +317,15 @@ unrelated:
   - what tempo are we at
   - order pizza for the band
   - dim the live room
+  - compress the {source}
+  - play it back from the top
+  - duplicate track {track}
+  - format the drive
+  - move the {label} marker
+  - restring the guitar
+  - flip the phase on the {source}
+  - burn me a cd of this
+  - change the time signature
+  - how many takes have we done
+  - open the talkback
+  - arm the burglar alarm

@@ -40,6 +40,11 @@ tools:
         - i need this lot crushed
         - give it a squeeze
         - pack it down
+        - it's heaped up in there, mash it
+        - hands are clear, bring the plate down
+        - can you smoosh these boxes
+        - scrunch the lot so i can fit more in
+        - one stroke of the crusher please
   eject_bale:
     - say:
         - (eject|kick out|tip out|discharge) the bale
@@ -50,6 +55,11 @@ tools:
         - i want the bale ejected
         - turn the bale out
         - dump the bale on the pallet
+        - wires are tied, boot it out
+        - that block's finished so spit it onto the floor
+        - can you turf the bundle out
+        - pallet's in place, let her roll
+        - out with the cube
   fill_level:
     - say:
         - how full is the (baler|chamber|compactor)
@@ -60,6 +70,11 @@ tools:
         - what's the chamber at
         - check the bale size
         - does it need tying off
+        - will these last few boxes fit
+        - how close are we to a whole block
+        - is the crusher stuffed yet
+        - capacity left in there
+        - tell me how packed it's getting
   log_bale:
     - say:
         - (log|record|book) a {material} bale (of|at|weighing) {kg}
@@ -70,6 +85,11 @@ tools:
         - add {kg} to the {material} total
         - bale of {material} {kg} done
         - log a {material} bale
+        - scales say {kg} for that block of {material}
+        - another {material} bundle for the tally, {kg}
+        - "{kg}, {material}, write it up"
+        - can the waste sheet show {kg} of {material}
+        - just strapped up a {material} cube at {kg}
   book_pickup:
     - say:
         - (book|arrange|schedule|order) a (pickup|collection) (for|on) {date}
@@ -80,6 +100,11 @@ tools:
         - on {date} send the wagon
         - ask for an uplift on {date}
         - book a collection
+        - yard's chocker, get them fetched on {date}
+        - "{date} works for the waste people to come"
+        - can somebody haul off {bales} on {date}
+        - line up the scrap man for {date}
+        - we want shot of {bales} on {date}
 unrelated:
   - cancel the collection
   - (thread|order) baling wire
@@ -91,3 +116,15 @@ unrelated:
   - sweep the yard
   - fetch the pallet truck
   - shred these documents
+  - how many bales did we make this month
+  - when is the next collection
+  - bale the hay in the top field
+  - how full is the skip
+  - eject the usb stick
+  - tie off the bale
+  - sort the {material} from the rubbish
+  - grease the ram
+  - print a label for the bale
+  - invoice the recycler
+  - move the bales under cover
+  - open the loading door

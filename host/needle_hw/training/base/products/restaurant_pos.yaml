@@ -153,6 +153,9 @@ tools:
         - i need {dish} for table {table}
         - order {dish} for number {table}
         - add {dish}
+        - the couple on {table} fancy {dish}
+        - "{dish} times {quantity}, that's for table {table}"
+        - can you bang {dish} through for the folks at {table}
   order_void:
     - say:
         - (void|remove|delete|cancel) the {dish} (from|on|for) table {table}
@@ -163,6 +166,9 @@ tools:
         - table {table} void {dish}
         - i want the {dish} taken off table {table}
         - void the {dish}
+        - table {table} changed their mind about the {dish}, lose it
+        - the {dish} on {table} was rung by mistake, bin it
+        - can the {dish} come off the ticket for {table}
   course_fire:
     - say:
         - (fire|send|start) [the] {course} (on|for) [table] {table}
@@ -173,6 +179,9 @@ tools:
         - i need {course} on table {table}
         - go on {course} for table {table}
         - fire table {table}
+        - plates are cleared on {table}, chef can do the {course}
+        - "{table} is ready for {course}"
+        - tell the pass to crack on with {course} for table {table}
   check_total:
     - say:
         - what does table {table} owe
@@ -183,6 +192,9 @@ tools:
         - tell me the damage on table {table}
         - what has table {table} spent
         - what's the total
+        - how much have the lot on {table} racked up
+        - table {table}, where's their tab standing
+        - they're on a budget at {table}, what's it come to so far
   check_print:
     - say:
         - print the (bill|check|tab) for [table] {table}
@@ -193,6 +205,9 @@ tools:
         - i need a paper bill for table {table}
         - print table {table}
         - print the bill
+        - "{table} are getting their coats, run me their slip"
+        - the gent on {table} is doing the little scribble sign, get his bill out
+        - can i have the paperwork for table {table}
   check_split:
     - say:
         - split table {table} {ways} ways
@@ -203,6 +218,9 @@ tools:
         - i need {ways} separate checks for table {table}
         - make table {table} into {ways} bills
         - split the bill on table {table}
+        - they're going dutch on {table}, {ways} of them
+        - "{ways} cards for table {table} so carve it up evenly"
+        - can the folks at {table} pay in {ways} equal bits
   check_discount:
     - say:
         - (take|knock) {percent} off table {table}
@@ -213,6 +231,9 @@ tools:
         - apply a {percent} discount to table {table}
         - i want {percent} off the bill on {table}
         - discount table {table}
+        - they waited ages on {table} so shave {percent}
+        - mates rates for table {table}, {percent}
+        - can {table} have {percent} knocked off as a sorry
   dish_set_available:
     - with: {available: false}
       say:
@@ -221,12 +242,15 @@ tools:
         - take the {dish} off the menu
         - we've (run|sold) out of {dish}
         - pull the {dish} from the menu
+        - that was the last {dish}, stop people ordering it
+        - "{dish} is finished for tonight"
     - with: {available: true}
       say:
         - put the {dish} back on [the menu]
         - (mark|flag|show) the {dish} [as] (available|in stock)
         - "{dish} back on"
         - (reinstate|restore) the {dish}
+        - delivery's in so we can sell {dish} again
   dish_stock:
     - say:
         - how (many|much) {dish} (have we got|is there|do we have) left
@@ -237,6 +261,9 @@ tools:
         - check stock on {dish}
         - can i still sell the {dish}
         - how many portions are left
+        - how's the kitchen doing for {dish}
+        - big party coming, how many plates of {dish} can we do
+        - "{dish}, many to go"
   reservation_create:
     - say:
         - (book|reserve) a table for {guest.covers} under {guest.name} (on|for) {when}
@@ -247,6 +274,9 @@ tools:
         - i need a table for {guest.covers} on {when} in the name of {guest.name}
         - book a table for {guest.covers}
         - make a reservation under {guest.name}
+        - "{guest.name} rang, {guest.covers} of them coming on {when}"
+        - can we fit {guest.covers} diners in on {when}, it's for {guest.name}
+        - "{when}, save seats for {guest.covers}, the name on it is {guest.name}"
   reservation_cancel:
     - say:
         - (cancel|delete|scrap|drop) the (booking|reservation) (for|under) {name}
@@ -257,6 +287,9 @@ tools:
         - i want the reservation for {name} removed
         - unbook {name}
         - cancel a booking
+        - "{name} has cried off, let the table go"
+        - the party under {name} pulled out so rub them out
+        - can you bin the slot we kept for {name}
   table_allergy:
     - say:
         - (flag|mark|note) {allergens} (allergy|allergies) on table {table}
@@ -267,6 +300,9 @@ tools:
         - add a {allergens} warning to table {table}
         - i need {allergens} flagged for table {table}
         - flag an allergy on table {table}
+        - someone on {table} swells up with {allergens}, tell chef
+        - "{allergens} could put the lady at table {table} in hospital, flag it"
+        - careful with {table}, intolerant to {allergens}
   table_transfer:
     - say:
         - (move|transfer|shift) table {source} to [table] {target}
@@ -277,6 +313,9 @@ tools:
         - i want table {source} moved onto {target}
         - carry the order over from {source} to {target}
         - transfer table {source}
+        - it's draughty on {source} so they've hopped to {target}
+        - "{target} is where the party from {source} sits now"
+        - can the tab follow them from table {source} to {target}
 unrelated:
   - (clear|wipe|lay) table {table}
   - refund table {table}
@@ -290,3 +329,15 @@ unrelated:
   - print the rota
   - add a tip to table {table}
   - order more napkins
+  - take a card payment for table {table}
+  - who is serving table {table}
+  - how long will the {dish} be
+  - email the receipt to table {table}
+  - fix the wobbly leg on table {table}
+  - read me tonight's bookings
+  - split the tips between the staff
+  - fire up the pizza oven
+  - order more {dish} from the supplier
+  - bring a high chair to table {table}
+  - print some new menus
+  - what did we take at lunch

@@ -70,6 +70,11 @@ tools:
         - "{zones} bell now"
         - set off the bell for the {zones}
         - ring the bell
+        - break's over, give the {zones} a ding
+        - the {zones} could do with a ring to move them along
+        - dingaling for the {zones} please
+        - can the hooter go in the {zones}
+        - let it clang in the {zones}, they're dawdling
   announce:
     - say:
         - announce {message}
@@ -80,6 +85,11 @@ tools:
         - let the whole school know {message}
         - i want it read out that {message}
         - make an announcement
+        - everyone needs to hear this, {message}
+        - "{message}, pipe that through to the {zones}"
+        - can the loudspeakers say {message}
+        - spread the word that {message}
+        - shout out to the {zones} that {message}
   bell_add:
     - say:
         - (add|schedule|programme|create) a bell (at|for) {time}
@@ -90,6 +100,11 @@ tools:
         - (slot|stick) in a bell for {time}
         - at {time} sound a bell
         - add a bell
+        - we've a new period starting at {time} so it needs a ring
+        - "{time} should get a ding as well"
+        - can the daily chimes include {time}
+        - work a buzzer into the day at {time}
+        - one more ring on the rota, {time}
   bell_remove:
     - say:
         - (remove|delete|cancel|drop) the bell at {time}
@@ -100,6 +115,11 @@ tools:
         - i want the {time} bell gone
         - (scrap|axe) the {time} one
         - remove a bell
+        - the ring at {time} just confuses them, lose it
+        - "{time} can do without its buzzer from now on"
+        - could we ditch the chime that goes at {time}
+        - afternoon break's been abolished so unschedule {time}
+        - do away with the ding at {time}
   next_bell:
     - say:
         - when's the next bell
@@ -110,6 +130,11 @@ tools:
         - how many minutes are left of this class
         - tell me when it rings next
         - is there another bell today
+        - how long have i got before they all pile out
+        - when does it go off again
+        - is it nearly changeover
+        - minutes till the buzzer
+        - i need to know when this lesson gets rung out
   timetable_select:
     - say:
         - (use|run|load|switch to) the {name} (timetable|schedule|bells) [on {date}]
@@ -120,6 +145,11 @@ tools:
         - i want {name} timings
         - change over to {name} times
         - change the timetable
+        - head says {date} runs on the {name} pattern
+        - "{name} routine for us"
+        - can the day follow the {name} plan
+        - flip the rings over to {name} for {date}
+        - it's a {name} sort of day so ring accordingly
   exam_silence:
     - say:
         - (silence|mute|suspend|hold) the bells for {hours}
@@ -130,6 +160,11 @@ tools:
         - i need silence for {hours}
         - pause all ringing for {hours}
         - silence the bells
+        - year eleven are sitting maths, hush the ringing for {hours}
+        - "{hours} without any dinging please"
+        - can the buzzers keep their mouths shut for {hours}
+        - gag the chimes for {hours}, there's a test on
+        - we need peace from the bells for {hours}
 unrelated:
   - (sound|test) the fire alarm
   - take the register
@@ -141,3 +176,15 @@ unrelated:
   - book the {zones}
   - call a supply teacher
   - set the clocks forward
+  - make the bell quieter
+  - change the bell to a different tune
+  - who is on duty in the {zones}
+  - turn the heating up in the {zones}
+  - ring the caretaker's mobile
+  - when is the maths exam
+  - what did the last announcement say
+  - mark {@first_name} as late
+  - fix the crackly speaker in the {zones}
+  - what's for lunch
+  - answer the front door bell
+  - when does term end

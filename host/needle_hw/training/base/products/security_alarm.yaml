@@ -58,6 +58,17 @@ tools:
         - give me {delay_seconds} to get out with {mode} mode
         - secure the house (in|using) {mode} mode
         - (arm|set) the <sys> [in {delay_seconds}]
+        - "{mode} setting please, i need {delay_seconds} to reach the door"
+        - can the house go on watch in {mode}
+    - with: {mode: away}
+      say:
+        - we're all heading out, guard the place
+    - with: {mode: night}
+      say:
+        - off to bed so put the sensors on for sleeping
+    - with: {mode: holiday}
+      say:
+        - we're gone for a fortnight's vacation, protect the house
   disarm_system:
     - say:
         - (disarm|deactivate|unset) [the <sys>] with [code|pin] {pin}
@@ -69,6 +80,11 @@ tools:
         - i want the <sys> off the code is {pin}
         - stand down (code|passcode) {pin}
         - (disarm|turn off) the <sys>
+        - it's only me, {pin}
+        - "{pin} should shut that siren up"
+        - can you let me in without the racket, number's {pin}
+        - call off the dogs, {pin}
+        - we're back so take the guard off with {pin}
   bypass_zones:
     - say:
         - (bypass|omit|exclude) the {zones} [zone]
@@ -80,6 +96,11 @@ tools:
         - put a bypass on the {zones}
         - can the <sys> skip the {zones}
         - bypass (a zone|some sensors)
+        - the cat sleeps in the {zones} so turn a blind eye there
+        - "{zones} can go unwatched this time"
+        - could the detectors overlook the {zones}
+        - builders are in the {zones}, exempt it
+        - count the {zones} out when you arm
   get_events:
     - say:
         - (read|show|list) [me] the (last|latest) {count} (events|alerts|entries)
@@ -91,6 +112,11 @@ tools:
         - any (alerts|break ins) while i was out
         - go through the {count} most recent (events|alerts)
         - (check|open|pull up) the [security] log
+        - anything happen while we were gone
+        - neighbour heard the siren, what was that about
+        - the {count} newest things on the record please
+        - catch me up on what the sensors saw
+        - has the house been quiet
 unrelated:
   - wake me with an alarm at (six|seven)
   - (tidy|paint|vacuum) the {zones}
@@ -100,3 +126,15 @@ unrelated:
   - (replace|order) the sensor batteries
   - what events are on in {@city}
   - my arm hurts
+  - change my code to {pin}
+  - test the smoke alarm
+  - lock the front door
+  - is the alarm armed
+  - show me the doorbell camera
+  - wipe the event log
+  - turn on the {zones} light
+  - make the siren louder
+  - set off the car alarm
+  - add a sensor in the {zones}
+  - how warm is the {zones}
+  - renew my monitoring contract

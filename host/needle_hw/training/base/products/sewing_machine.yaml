@@ -66,6 +66,15 @@ tools:
         - put it on {stitch}
         - give me a {stitch}
         - change the stitch
+        - this jersey wants {stitch} so swap to it
+        - can we sew the next bit in {stitch}
+        - dial round to the {stitch} pattern
+    - with: {stitch: zigzag}
+      say:
+        - do the wiggly side to side one
+    - with: {stitch: straight}
+      say:
+        - just a plain running line for this seam
   stitch_length:
     - say:
         - (stitch length|length) [to] {mm}
@@ -76,6 +85,11 @@ tools:
         - sew at a length of {mm}
         - dial the length to {mm}
         - change the length
+        - i'm only basting so {mm} apiece
+        - "{mm} between the needle holes"
+        - can each stitch measure {mm}
+        - pattern says {mm} spacing, use that
+        - it's puckering, try them {mm} long
   presser_foot:
     - with: {raised: true}
       say:
@@ -83,12 +97,17 @@ tools:
         - foot up
         - (put|bring) (up;the foot)
         - i need the foot raised
+        - let go of the cloth so i can pivot
+        - can the little ski thing come up
+        - i need to slide this quilt under, hoist the foot
     - with: {raised: false}
       say:
         - (lower|drop) the [presser] foot
         - foot down
         - (put|bring) (down;the foot)
         - clamp the fabric
+        - it's lined up, grip it
+        - shoe down on the denim
   tension_adjust:
     - say:
         - tension (up|down) [by] {step}
@@ -99,6 +118,11 @@ tools:
         - (add|take off) {step} of tension
         - reduce the top tension by {step}
         - (more|less) tension
+        - it's looping underneath, {step} tighter
+        - top thread keeps snapping so go {step} looser
+        - can the pull on the cotton come down {step}
+        - crank the upper dial up {step}
+        - "{step} less drag on the thread please"
   cut_thread:
     - say:
         - (cut|snip|trim|clip) the (thread|threads)
@@ -109,6 +133,11 @@ tools:
         - i want the thread cut
         - chop the ends
         - finish with a thread cut
+        - seam's done, nip the cotton
+        - free my work from the strings
+        - can you lop those ends
+        - snippety snip
+        - that's the end of the row so sever it
   embroider_text:
     - say:
         - (embroider|monogram|stitch out) {text}
@@ -119,6 +148,11 @@ tools:
         - i want {text} embroidered [at {height_mm}]
         - do {height_mm} letters saying {text}
         - embroider a name
+        - it's a gift, so stitch {text} across the front
+        - "{text} in fancy needlework please"
+        - can the towel say {text}
+        - personalise this with {text}, {height_mm} tall
+        - spell out {text} on the pocket
   bobbin_level:
     - say:
         - how much (bobbin|bobbin thread) is left
@@ -129,6 +163,11 @@ tools:
         - am i about to run out underneath
         - what's left on the bobbin
         - do i need a new bobbin
+        - will the bottom spool last this hem
+        - how's the lower thread holding out
+        - much cotton on the little reel underneath
+        - long seam coming, am i playing bobbin chicken
+        - under thread supply
 unrelated:
   - (wind|change) the bobbin
   - thread the needle
@@ -140,3 +179,15 @@ unrelated:
   - turn on the work light
   - is the foot down
   - oil the machine
+  - cut out the sleeve pattern
+  - change to a denim needle
+  - sew more slowly
+  - what's the tension set to
+  - embroider a picture of a rose
+  - how much fabric do i need for a skirt
+  - drop the feed dogs
+  - clean the lint out
+  - measure my foot
+  - how much is left on the top spool
+  - knit me a scarf
+  - sharpen my scissors

@@ -48,6 +48,11 @@ tools:
         - "{outlet} on"
         - i'm ready for my shower
         - let me have the {outlet} [at {temperature_c}]
+        - i'm filthy, get the spray going
+        - "{temperature_c} and let it rain"
+        - can i have a rinse under the {outlet}
+        - hose me down at {temperature_c}, i'm late for work
+        - hopping in now so water please
   fill_bath:
     - say:
         - fill the <bath> (with|to) {litres} [at {temperature_c}]
@@ -59,6 +64,11 @@ tools:
         - the <bath> needs {litres} [at {temperature_c}]
         - can i have {litres} for my bath
         - (fill|run) the <bath> [at {temperature_c}]
+        - i fancy a soak, {litres} should do
+        - "{litres} at {temperature_c} for the kids' bathtime"
+        - can you pour {litres} for a wallow
+        - my back aches so get {litres} into the tub
+        - soak time, make it {litres}
   set_plug:
     - say:
         - (work|operate) the (plug|drain)
@@ -68,6 +78,8 @@ tools:
         - put the plug in
         - (plug|stopper) the (bath|tub)
         - keep the water in the <bath>
+        - bung the hole up
+        - it's all trickling away, stop up the waste
     - with: {closed: false}
       say:
         - (drain|empty) the <bath>
@@ -75,6 +87,9 @@ tools:
         - let the [bath] water (out|go)
         - i want the <bath> (emptied|drained)
         - drain open
+        - i'm out, send it down the plughole
+        - this water's gone cold, get rid of it
+        - can the tub gurgle itself empty
   stop_water:
     - say:
         - (stop|cut|kill) the (water|shower|taps)
@@ -86,6 +101,11 @@ tools:
         - the <bath> is about to overflow
         - i want the water off
         - end (my|the) shower
+        - whoa that's plenty, faucets off
+        - all rinsed, you can quit spraying
+        - shut the flow, the phone's ringing
+        - can everything stop gushing
+        - i'm clean so that'll do for the water
 unrelated:
   - (descale|clean|replace) the {outlet}
   - (pass|fetch) me a towel
@@ -95,3 +115,15 @@ unrelated:
   - how many gallons is {litres}
   - plan a baby shower
   - turn on the (extractor|towel rail)
+  - unblock the plughole
+  - add some bubble bath
+  - demist the mirror
+  - how much water did i use
+  - fill the kettle
+  - turn off the smart plug
+  - water the ferns
+  - close the shower curtain
+  - is the boiler on
+  - regrout the tiles
+  - heat the bathroom floor
+  - how hot is the bath now

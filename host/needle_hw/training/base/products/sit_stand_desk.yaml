@@ -48,6 +48,11 @@ tools:
         - i want the (top|table) at {cm}
         - make it {cm} high
         - set the height
+        - physio says {cm} so go there
+        - "{cm} off the floor please"
+        - can my work surface sit at {cm}
+        - get the tabletop level with {cm}
+        - i type best at {cm}, make it so
   move_by:
     - say:
         - (raise|lift|lower|drop) (it|the desk) [by] {delta_cm}
@@ -58,6 +63,11 @@ tools:
         - i need it {delta_cm} (higher|lower)
         - (go|come) (up|down) by {delta_cm}
         - move it (up|down)
+        - my wrists hurt, {delta_cm} lower
+        - hoick it up {delta_cm}
+        - could the tabletop sink down by {delta_cm}
+        - my knees are hitting it so give me {delta_cm} more
+        - a smidge higher, like {delta_cm}
   go_preset:
     - say:
         - "{preset} (position|height|mode)"
@@ -66,14 +76,21 @@ tools:
         - desk to {preset}
         - put it in {preset} mode
         - go to a preset
+        - can i have my usual {preset} setup
+        - back to the saved {preset} spot
     - with: {preset: stand}
       say:
         - i want to stand [up]
         - let me work on my feet
+        - time to get off my backside
     - with: {preset: sit}
       say:
         - i want to sit [down]
         - let me work sitting down
+        - my legs are tired, chair height please
+    - with: {preset: perch}
+      say:
+        - i'm grabbing the tall stool, match it
   stand_later:
     - say:
         - (stand me up|get me standing) in {delay_minutes}
@@ -84,6 +101,11 @@ tools:
         - after {delay_minutes} bring the desk up
         - make me stand in {delay_minutes}
         - schedule a stand
+        - i slouch, so force me upright in {delay_minutes}
+        - "{delay_minutes} from now it should rise"
+        - can the table come up by itself in {delay_minutes}
+        - in {delay_minutes} would you get me off my chair
+        - next spell on my feet in {delay_minutes}
   get_height:
     - say:
         - how (high|tall|low) is the desk
@@ -94,6 +116,11 @@ tools:
         - is the desk all the way (up|down)
         - check the desk height
         - how far up is it
+        - this feels right, what number is it on
+        - how many centimetres off the ground are we
+        - tabletop elevation
+        - i want to write down where the desk is, read it out
+        - whereabouts is it set at the moment
 unrelated:
   - (raise|lower) my (chair|monitor)
   - tilt the desktop
@@ -105,3 +132,15 @@ unrelated:
   - charge my phone
   - tidy my desk
   - book a hot desk
+  - how tall am i
+  - raise the blinds
+  - call the help desk
+  - lower the keyboard tray
+  - lock the desk controls
+  - start the walking pad
+  - cancel the standing reminder
+  - how much weight can the desk hold
+  - move the desk nearer the window
+  - change my desktop wallpaper
+  - how wide is the desk
+  - order a standing mat

@@ -63,6 +63,11 @@ tools:
         - get the (cot|crib|bassinet) moving
         - i want the {motion} setting on
         - rocker on
+        - she's grizzling, get her swinging
+        - "{duration} of {motion} might send him off"
+        - can the cradle do its thing
+        - lull the little one for {duration}
+        - bit of {motion} for bubba please
   rock_stop:
     - say:
         - (stop|quit|end) (rocking|the motion)
@@ -73,6 +78,11 @@ tools:
         - i want the rocking stopped
         - bring it to rest
         - cut the movement
+        - he's out cold, you can quit swinging
+        - that's enough jiggling
+        - can the cradle settle, i'm lifting her out
+        - let it come to a standstill
+        - she's been sick, kill the swaying
   intensity_step:
     - say:
         - rock {step} (faster|slower|harder)
@@ -83,6 +93,11 @@ tools:
         - i need it {step} (higher|lower)
         - ease it down {step}
         - rock (faster|slower)
+        - he's nearly off so go {step} gentler
+        - she's still howling, {step} more oomph
+        - can the swing be {step} softer
+        - pep it up by {step}
+        - "{step} less vigorous please"
   log_feed:
     - say:
         - (she|he|the baby) (took|drank|had|finished) {ml} [of {kind}]
@@ -93,6 +108,11 @@ tools:
         - put down {ml} for this feed
         - note {kind} {ml}
         - log a bottle
+        - little piglet just guzzled {ml}
+        - "{ml} down the hatch, it was {kind}"
+        - can the milk diary show {ml}
+        - we got {ml} into him at last
+        - she polished off {ml} of {kind}
   log_nappy:
     - say:
         - i (changed|did) a {contents} (nappy|diaper)
@@ -103,6 +123,17 @@ tools:
         - nappy change {contents}
         - mark down one {contents} diaper
         - log a nappy
+        - fresh bum, the old one was {contents}
+        - can the tracker have a {contents} change on it
+    - with: {contents: dirty}
+      say:
+        - total poonami, write it down
+    - with: {contents: wet}
+      say:
+        - just a soggy one this time
+    - with: {contents: dry}
+      say:
+        - checked her pants and nothing in there, note that
   last_event:
     - say:
         - when was the last {event}
@@ -113,6 +144,17 @@ tools:
         - is (she|he) due a {event}
         - look up the previous {event}
         - when was the last one
+        - i've lost track, what time was the most recent {event}
+        - has it been ages since the {event}
+    - with: {event: feed}
+      say:
+        - how long ago did he eat
+    - with: {event: nap}
+      say:
+        - when did she last get some shut eye
+    - with: {event: nappy}
+      say:
+        - when did we last do his bum
 unrelated:
   - (sing|hum) a lullaby
   - warm a bottle
@@ -124,3 +166,15 @@ unrelated:
   - is it still rocking
   - ring the babysitter
   - fold the pram
+  - play some rock music
+  - sterilise the bottles
+  - how much does she weigh
+  - turn on the night light
+  - play white noise
+  - empty the nappy bin
+  - log her bath
+  - how much {kind} is in the fridge
+  - show me the baby camera
+  - is the nursery too warm
+  - lower the mattress
+  - book her vaccinations

@@ -37,14 +37,19 @@ tools:
         - "{area} (heat|mats) {power}"
         - i want the {area} heating {power}
         - turn the mats {power}
+        - can the wires under the {area} go {power}
     - with: {power: on}
       say:
         - (melt|clear) the (snow|ice) (on|off) the {area}
         - (thaw|de-ice|defrost) the {area}
+        - the postman nearly went flying, warm up the {area}
+        - get rid of that white stuff on the {area}
     - with: {power: off}
       say:
         - (stop|quit) (heating|thawing) the {area}
         - (cut|kill) the power to the {area}
+        - "{area} is bone dry now so save the electric"
+        - sun's out, the {area} can stop cooking
   run_timed:
     - say:
         - (run|heat) [the mats] for {hours}
@@ -55,6 +60,11 @@ tools:
         - keep the cables warm for {hours}
         - i need a timed melt of {hours}
         - start a timed melt
+        - it's coming down hard, blast everything for {hours}
+        - "{hours} of warmth should shift it"
+        - can the whole lot cook for {hours}
+        - toast the ground for {hours}
+        - keep the frost at bay for {hours}
   preheat_at:
     - say:
         - (preheat|start melting|start the mats) at {hour}
@@ -65,6 +75,11 @@ tools:
         - i want the mats to kick in at {hour}
         - move the early thaw to {hour}
         - schedule a preheat
+        - i leave early so start thawing at {hour}
+        - "{hour} is when the ground should start warming"
+        - can the elements wake up at {hour}
+        - get a head start on the frost at {hour}
+        - blizzard's due, fire it up at {hour}
   get_surface:
     - say:
         - is (it|the ground) (icy|frozen|slippery) [out there]
@@ -75,6 +90,11 @@ tools:
         - (check|read) the ice sensor
         - is there any ice left
         - tell me if it's thawed
+        - will i slip if i go out
+        - is it a skating rink out front
+        - how's the ground looking underfoot
+        - tarmac temp
+        - nan's coming over, tell me if the paving's frozen
 unrelated:
   - (shovel|grit|salt|sweep) the {area}
   - will it snow tonight
@@ -86,3 +106,15 @@ unrelated:
   - call the snow plough
   - turn the house heating up
   - fit the winter tyres
+  - defrost the freezer
+  - melt some butter
+  - how deep is the snow in {@city}
+  - start the snow blower
+  - preheat the oven
+  - are the roads gritted
+  - pressure wash the {area}
+  - wash the door mat
+  - put the electric blanket on
+  - thaw the frozen pipe in the loft
+  - are the mats switched on
+  - open the garage door

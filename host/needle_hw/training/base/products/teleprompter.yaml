@@ -70,6 +70,11 @@ tools:
         - get the words moving
         - i want the script rolling
         - carry on scrolling
+        - camera's on me, feed me my lines
+        - and action, set it crawling in {countdown_seconds}
+        - can the words start coming
+        - i've had my sip of water, off we go
+        - get my speech trundling up the glass
   scroll_stop:
     - say:
         - (stop|pause|hold|freeze) the (script|prompter|autocue|text)
@@ -80,6 +85,11 @@ tools:
         - halt the scroll
         - i need the text stopped
         - park it there
+        - i'm going to ad lib so hang on there
+        - whoa, leave the words where they are
+        - can the crawl wait, i need to cough
+        - lost my place, stop it moving
+        - time out on the autocue
   change_speed:
     - say:
         - (speed it up|slow it down) [by] {step}
@@ -90,6 +100,11 @@ tools:
         - take {step} off the speed
         - i need it {step} (faster|slower)
         - go (faster|slower)
+        - i'm gabbling to keep pace, {step} slower
+        - it's dragging so give it {step} more
+        - can the crawl pick up by {step}
+        - knock the rate down {step}
+        - "{step} quicker or we'll overrun"
   jump_lines:
     - say:
         - (go|jump|skip|wind) {direction} {lines}
@@ -98,12 +113,17 @@ tools:
         - scroll {lines} {direction}
         - i want to go {direction} {lines}
         - skip {direction}
+        - can we hop {lines} {direction}
+        - "{direction} by {lines} and i'll pick it up there"
+        - shunt the copy {direction} {lines}
     - with: {direction: back}
       say:
         - rewind {lines}
+        - i fluffed that, retreat {lines}
     - with: {direction: forward}
       say:
         - advance {lines}
+        - we're short of time, leapfrog the next {lines}
   find_text:
     - say:
         - (find|search for|look for) [the words] {query}
@@ -114,6 +134,11 @@ tools:
         - i need the paragraph with {query}
         - locate the phrase {query}
         - search the script
+        - where's the part that goes {query}
+        - "{query}, get me to that spot"
+        - can we pick up from {query}
+        - retake, so hunt down {query}
+        - land me on the sentence with {query} in it
   set_font_size:
     - say:
         - (font|text) size {points}
@@ -124,6 +149,11 @@ tools:
         - bump the font up to {points}
         - use size {points}
         - change the font size
+        - forgot my glasses, writing at {points}
+        - "{points} would be easier to read"
+        - can the print be {points}
+        - the camera's further off so blow the type up to {points}
+        - characters at {points} please
   set_mirror:
     - with: {mirrored: true}
       say:
@@ -131,12 +161,17 @@ tools:
         - (turn|switch) (on;mirroring)
         - mirror [mode] on
         - i need it mirrored
+        - we're going through the glass now so swap left and right
+        - can it do looking glass writing
+        - the rig's got a beam splitter, flop the picture
     - with: {mirrored: false}
       say:
         - (unmirror|unflip) the (text|image)
         - (turn|switch) (off;mirroring)
         - mirror [mode] off
         - show the text the right way round
+        - i'm reading straight off the tablet, undo the reflection
+        - lose the back to front effect
 unrelated:
   - (rewrite|translate|print|delete) the script
   - start recording
@@ -148,3 +183,15 @@ unrelated:
   - spell check the script
   - dim the studio lights
   - read it aloud for me
+  - change the font to something rounder
+  - load tomorrow's script
+  - how long does the script run
+  - clean the glass
+  - make the screen brighter
+  - highlight the word {query}
+  - bring me a mirror
+  - how many words is this
+  - widen the margins
+  - email the script to {@first_name}
+  - stop the camera
+  - add a line at the end

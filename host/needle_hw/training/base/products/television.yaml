@@ -61,6 +61,11 @@ tools:
         - let's (watch|have|try) channel {channel}
         - (set|change) the channel to {channel}
         - (change|switch) [the] channel
+        - the footy's on {channel}, stick it on
+        - "{channel} has my soap so over we go"
+        - can we see what's showing on {channel}
+        - zap across to {channel}
+        - this is rubbish, try number {channel}
   select_input:
     - say:
         - (switch|change|go|flip) [over] to [the] {source} [input]
@@ -72,6 +77,15 @@ tools:
         - use the {source} (input|feed)
         - can we get the {source} up on screen
         - (change|switch) the (input|source)
+        - i've plugged in the {source} so show that
+        - can the box display what's coming from the {source}
+        - hop across to the {source} socket
+    - with: {source: console}
+      say:
+        - the kids want the playstation up
+    - with: {source: dvd}
+      say:
+        - film's in the player, go over to it
   set_subtitles:
     - say:
         - (change|adjust) the subtitle setting
@@ -82,11 +96,16 @@ tools:
         - "[{language}] <subs> on"
         - i (need|want) [{language}] <subs>
         - subtitle this in {language}
+        - they're all mumbling, give me the words at the bottom
+        - can gran have the dialogue written out in {language}
+        - "{language} words along the screen please"
     - with: {enabled: false}
       say:
         - (turn|switch|take) (off;the <subs>)
         - (hide|remove|lose|get rid of) the <subs>
         - the <subs> are in the way
+        - that writing's covering the score, ditch it
+        - i can hear fine so the text can go
   search_programmes:
     - say:
         - (search|look) for {query}
@@ -98,6 +117,11 @@ tools:
         - which channel has {query}
         - (guide|programme) search {query}
         - (search|look through) the (guide|listings)
+        - is {query} showing anywhere
+        - i'm in the mood for {query}, see what there is
+        - "{query}, when's that on"
+        - dig around the schedule for {query}
+        - anything on the box with {query}
 unrelated:
   - (mount|dust|unplug) the <tv>
   - who owns channel {channel}
@@ -107,3 +131,15 @@ unrelated:
   - how do you say hello in {language}
   - record (this|the match|the news)
   - how much does a new {source} cost
+  - make the subtitles bigger
+  - turn the picture brightness down
+  - rescan the channels
+  - block channel {channel} for the kids
+  - set a sleep timer
+  - rewind that bit
+  - eject the dvd
+  - tune the radio to the news
+  - how wide is the english channel
+  - charge the {source}
+  - pair my headphones
+  - clear my watch history

@@ -59,6 +59,11 @@ tools:
         - in {delay_seconds} start the feed
         - (turn|switch) (on;the feed)
         - resume the drill
+        - okay coach, bring it on
+        - i need to get to the baseline so first ball in {delay_seconds}
+        - can you start lobbing them over
+        - racket's up, pepper me
+        - let's get hitting
   feed_stop:
     - say:
         - (stop|pause|hold|halt) (the feed|the balls|the machine)
@@ -69,6 +74,11 @@ tools:
         - i need it paused
         - hold your fire
         - cut the balls
+        - i'm knackered, give me a breather
+        - whoa there's a kid on court
+        - that's enough balls
+        - can you quit pelting me
+        - water break, hold them
   ballSpeed:
     - say:
         - (set|put) the (pace|speed) (to|at) {mph}
@@ -79,6 +89,11 @@ tools:
         - give me {mph} balls
         - throw at {mph}
         - change the pace
+        - these are too easy, zip them in at {mph}
+        - "{mph} is about my level"
+        - can they come over doing {mph}
+        - my daughter's up next so gentle ones at {mph}
+        - velocity {mph} please
   spin:
     - say:
         - (give me|feed|hit) {kind} [level {amount}]
@@ -89,6 +104,15 @@ tools:
         - make them {kind}
         - put it on {kind}
         - change the spin
+        - i struggle against {kind} so throw me that
+        - can they have {kind} on, strength {amount}
+        - bit of {kind} for a change
+    - with: {kind: topspin}
+      say:
+        - make them dip and kick like nadal's
+    - with: {kind: flat}
+      say:
+        - plain balls with nothing on them
   aim:
     - say:
         - (aim|feed|hit|send them) (at|to) (my|the) {target}
@@ -99,6 +123,15 @@ tools:
         - target {target}
         - put them on the {target}
         - change the aim
+        - my {target} is rubbish so pick on it
+        - can they all come to the {target}
+        - "{target} practice next"
+    - with: {target: random}
+      say:
+        - keep me guessing where they land
+    - with: {target: middle}
+      say:
+        - straight down the pipe at me
   elevation_step:
     - say:
         - (aim|throw|feed) {step} (higher|lower)
@@ -109,6 +142,11 @@ tools:
         - i need them {step} (higher|lower)
         - bring the height down {step}
         - aim (higher|lower)
+        - they're clipping the tape, {step} higher
+        - these are moonballs so go {step} flatter
+        - can the barrel tip up {step}
+        - "{step} steeper for some lobs"
+        - drop the nose by {step}
   balls_left:
     - say:
         - how many balls are left
@@ -119,6 +157,11 @@ tools:
         - check the hopper
         - do i need to pick up yet
         - have you got many more
+        - how much ammo have you got
+        - is the bucket running dry
+        - enough in there for another drill
+        - shots remaining
+        - tell me how many more are coming before a refill
 unrelated:
   - (pick up|collect) the balls
   - (raise|lower) the net
@@ -130,3 +173,15 @@ unrelated:
   - turn on the court lights
   - film my {target}
   - how's the battery
+  - order a new tube of balls
+  - clear the ball jam
+  - how many did i get in
+  - sweep the clay
+  - what speed is it set to
+  - wheel the machine into the shed
+  - book a lesson with the coach
+  - who won wimbledon
+  - regrip my racket
+  - feed the dog
+  - book a spin class
+  - start the bowling machine in the cricket nets

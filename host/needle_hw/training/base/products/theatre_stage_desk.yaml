@@ -117,6 +117,11 @@ tools:
         - (dim|pull|push) the {group} to {level}
         - "{group} {level}"
         - set the level for the {group}
+        - director wants the {group} sitting at {level}
+        - "{level} is about right for the {group}, go there"
+        - can we see the {group} glowing at {level}
+        - park the {group} on {level} for the interval
+        - let's look at it with the {group} on {level}
   lx_nudge:
     - say:
         - (nudge|bump|bring|take) the {group} (up|down) [by] {step}
@@ -127,6 +132,11 @@ tools:
         - (raise|lower) the {group} by {step}
         - "{step} (more|less) on the {group}"
         - nudge the {group} (up|down)
+        - it's murky, goose the {group} up {step}
+        - the {group} is blinding so {step} less
+        - could the {group} creep down by {step}
+        - a hair more {group}, say {step}
+        - "{step} brighter on the {group} and we're there"
   lx_go_cue:
     - say:
         - (go|fire|run|take) cue {cue}
@@ -137,6 +147,11 @@ tools:
         - i need lighting state {cue}
         - hit cue number {cue}
         - fire a cue
+        - that's her line, {cue} now
+        - can we melt into look {cue} over {fade_seconds}
+        - we're picking up from the storm so put us in {cue}
+        - punch state number {cue}
+        - bang, lights {cue}
   lx_record_cue:
     - say:
         - (record|store|save) [this as] cue {cue}
@@ -147,6 +162,11 @@ tools:
         - i want this stored in cue {cue}
         - capture the stage as cue {cue}
         - record this look
+        - lovely, bank that as {cue}
+        - number {cue} should be what's on stage now
+        - can the board remember this picture as {cue}, name it {label}
+        - designer's happy so commit it to {cue}
+        - snapshot into memory {cue}
   lx_delete_cue:
     - say:
         - (delete|erase|remove|wipe) cue {cue}
@@ -157,6 +177,11 @@ tools:
         - i want cue {cue} gone
         - throw away cue {cue}
         - delete a cue
+        - that scene's been cut so {cue} can go
+        - we never use state {cue}, ditch it
+        - can the board forget number {cue}
+        - axe look {cue} from the show
+        - memory {cue} is junk, zap it
   lx_blackout:
     - say:
         - blackout
@@ -167,34 +192,49 @@ tools:
         - give me a blackout
         - plunge the stage into darkness
         - i need total darkness
+        - every lamp out this instant
+        - he's been stabbed, pitch dark now
+        - can we lose all the light on stage
+        - douse the lot
+        - nothing but darkness please
   fly_bar:
     - say:
         - (fly|take) ({direction};the {piece})
         - "{piece} {direction}"
         - fly the {piece}
+        - flyman, {direction} with the {piece}
     - with: {direction: in}
       say:
         - (lower|drop|bring in) the {piece}
         - i need the {piece} down
+        - act two so let the {piece} descend
+        - heads up, can we have the {piece} on the deck
     - with: {direction: out}
       say:
         - (raise|lift|haul up) the {piece}
         - send the {piece} up [to the grid]
         - get the {piece} up
+        - the {piece} can vanish into the flies
+        - whisk the {piece} away overhead
   tabs:
     - say:
         - "{state} the (tabs|curtain|curtains)"
         - tabs {state}
+        - can the big red drapes {state}
     - with: {state: open}
       say:
         - (part|draw back|pull back) the curtains
         - curtain up
         - reveal the stage
+        - overture's done, let them see the set
+        - swish the main rag apart
     - with: {state: close}
       say:
         - (shut|bring in) the (tabs|curtain)
         - curtain down
         - i want the tabs closed
+        - that's the last bow, draw the velvet across
+        - hide the stage while we reset
   fx_haze:
     - say:
         - (run|pump|blast) [the] (haze|hazer|smoke) for {duration}
@@ -205,6 +245,11 @@ tools:
         - hazer on for {duration}
         - i want haze for {duration}
         - run the hazer
+        - the beams need something to catch, mist for {duration}
+        - "{duration} of atmosphere please"
+        - can we get it spooky and foggy for {duration}
+        - let the smoke box puff for {duration}
+        - pea souper for the graveyard, {duration}
   revolve:
     - say:
         - (turn|spin|rotate) the (revolve|turntable) {degrees} {direction}
@@ -215,6 +260,11 @@ tools:
         - wind the turntable {direction} {degrees}
         - revolve {direction}
         - turn the revolve {degrees}
+        - next set's round the back so {degrees} {direction}
+        - can the spinning floor go {direction} by {degrees}
+        - "{direction} on the doughnut, {degrees}"
+        - twirl the deck {degrees} {direction}
+        - crank the carousel {direction} through {degrees}
   page_backstage:
     - say:
         - (page|tannoy|announce) {message}
@@ -225,6 +275,11 @@ tools:
         - let backstage know {message}
         - broadcast {message} to the green room
         - make a backstage call
+        - the actors need to hear {message}
+        - "{message}, pipe that to the dressing rooms"
+        - can you holler down the show relay {message}
+        - word to the company, {message}
+        - get on the squawk box with {message}
   get_current_cue:
     - say:
         - (what|which) cue (are we|is the desk) (in|on)
@@ -235,6 +290,11 @@ tools:
         - what was the last cue fired
         - check which state is up
         - read me the active cue
+        - i've lost my place, what state is this
+        - which look is on stage right now
+        - number we're sitting in
+        - where's the board got to
+        - remind me how far through the plot the lights are
 unrelated:
   - (focus|gel|rehang) the {group}
   - mute the radio mics
@@ -247,3 +307,15 @@ unrelated:
   - (paint|repair) the {piece}
   - raise the orchestra pit
   - print the cue sheet
+  - play the thunder sound effect
+  - refill the hazer
+  - swing the follow spot onto {@first_name}
+  - copy cue {cue} to a memory stick
+  - close my browser tabs
+  - dry clean the curtains
+  - how bright is the {group}
+  - stop the revolve
+  - open the trap door
+  - chalk my snooker cue
+  - what time is the interval
+  - turn the dressing room heating up

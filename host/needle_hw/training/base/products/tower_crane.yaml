@@ -49,15 +49,20 @@ tools:
         - (hook|hoist|cable) {direction} {metres}
         - "{metres} {direction} on the hook"
         - (bring|take) the load {direction} [by] {metres}
+        - can the block come {direction} {metres}
     - with: {direction: up}
       say:
         - (raise|lift) the (hook|load) [by] {metres}
         - i need the load {metres} higher
         - (raise|lift) the load
+        - slings are on, take her skyward {metres}
+        - winch in {metres} so it clears the scaffold
     - with: {direction: down}
       say:
         - (lower|drop) the (hook|load) [by] {metres}
         - load {metres} lower
+        - ease the skip to the lads by {metres}
+        - pay out {metres} of rope
   slew:
     - say:
         - (slew|swing|rotate) {direction} {degrees}
@@ -68,20 +73,30 @@ tools:
         - i want the jib {degrees} further {direction}
         - slew {direction}
         - swing it {degrees}
+        - the pour's over there, {degrees} {direction}
+        - can the arm sweep {direction} by {degrees}
+        - pivot her {degrees} to the {direction}
+        - "{direction} we go, {degrees}, mind the church"
+        - wheel the top round {direction} {degrees}
   move_trolley:
     - say:
         - (trolley|rack|dolly) {direction} {metres}
         - (run|take) the trolley {direction} [by] {metres}
         - "{metres} {direction} on the trolley"
         - trolley {direction}
+        - can the crab travel {direction} {metres}
+        - "{direction} along the arm by {metres}"
     - with: {direction: in}
       say:
         - trolley {metres} (closer to|towards) the mast
         - shorten the radius by {metres}
+        - fetch the carriage {metres} back towards the cab
     - with: {direction: out}
       say:
         - trolley {metres} away from the mast
         - (lengthen|extend) the radius by {metres}
+        - we're short of the slab, reach {metres} further along the jib
+        - send the saddle {metres} toward the tip
   set_slew_brake:
     - with: {engaged: true}
       say:
@@ -89,12 +104,17 @@ tools:
         - (put|stick) the brake on
         - brake on
         - i want the brake (applied|engaged)
+        - she's drifting round, clamp the swing
+        - can you lock the jib from turning
+        - anchors on for the rotation
     - with: {engaged: false}
       say:
         - (release|disengage|free) the [slew] brake
         - (take|let) (off;the brake)
         - brake off
         - let the jib weathervane
+        - knocking off, leave her free to swing in the wind
+        - free slew for the night please
   get_load:
     - say:
         - what's on the hook
@@ -105,6 +125,11 @@ tools:
         - what does (it|this load) weigh
         - give me the weight
         - am i near the safe working load
+        - feels heavy, what are we dangling
+        - how many kilos has he slung on
+        - tonnage on the rope
+        - i'd like to know what this skip comes to
+        - what's the scale showing for this pick
   get_wind:
     - say:
         - what's the wind (at|doing)
@@ -115,6 +140,11 @@ tools:
         - how hard is it blowing
         - i need the wind speed
         - are the gusts picking up
+        - it's getting blowy, what are we reading
+        - are we about to be winded off
+        - knots at the jib head
+        - how stiff is the breeze
+        - the panels are sailing so give me the gust figure
 unrelated:
   - (sound|blow) the horn
   - (climb|jack up|dismantle) the tower
@@ -126,3 +156,15 @@ unrelated:
   - override the load limiter
   - book a concrete delivery
   - lower the site barrier
+  - send the goods hoist to the tenth floor
+  - will it rain this afternoon
+  - inspect the wire rope
+  - how high is the hook
+  - turn on the aircraft warning light
+  - load the lorry with the forklift
+  - fetch the tea trolley
+  - log today's lifts
+  - swap the hook for the grab
+  - when is my break
+  - replace the brake pads
+  - open the cab window

@@ -124,6 +124,7 @@ tools:
         - "{action} the {hitch} (hitch|linkage|arms|implement)"
         - "{hitch} (hitch|linkage) {action}"
         - "{action} the linkage"
+        - can you {action} what's hanging on the {hitch}
     - with: {action: raise}
       say:
         - (lift|pick|bring) (up;the {hitch} (linkage|arms))
@@ -134,6 +135,10 @@ tools:
         - (drop|let down|set down) the {hitch} (linkage|implement)
         - "{hitch} (hitch|arms) down"
         - put the {hitch} linkage (down|on the ground)
+        - sink the {hitch} tackle into work
+    - with: {hitch: rear, action: raise}
+      say:
+        - headland coming, get the plough behind me out of the dirt
   ptoSet:
     - with: {engaged: true}
       say:
@@ -142,6 +147,8 @@ tools:
         - PTO (on|in)
         - get the shaft (turning|spinning)
         - i need the PTO running
+        - mower's down so put some drive to it
+        - can we spin up the stub at the back
     - with: {engaged: false}
       say:
         - (disengage|stop|kill) the (PTO|power take off)
@@ -149,21 +156,25 @@ tools:
         - PTO (off|out)
         - take the shaft out of drive
         - i want the PTO stopped
+        - baler's blocked, stop the shaft quick
   diffLock:
     - say:
         - "{state} the (diff|differential|axle)"
         - diff {state}
+        - would you {state} the back end gears
     - with: {state: lock}
       say:
         - (put|switch) (on;the diff lock)
         - (engage|apply) the diff lock
         - diff lock (on|in)
+        - one wheel's spinning, tie them together
     - with: {state: unlock}
       say:
         - (take|switch) (off;the diff lock)
         - (release|disengage) the diff lock
         - diff lock (off|out)
         - (free|open) the diff
+        - we're back on tarmac so let the wheels turn separately
   cruiseSet:
     - say:
         - (set|put) [the] cruise (to|at|on) {kph}
@@ -174,6 +185,9 @@ tools:
         - ground speed {kph}
         - (run|drive) at {kph}
         - set the cruise control
+        - the drill likes {kph} so sit at that
+        - "{kph} all the way up the field"
+        - can she plod along at {kph}
   engineTrim:
     - say:
         - (revs|throttle|engine) (up|down) [by] {delta}
@@ -184,20 +198,26 @@ tools:
         - (add|put on) {delta} on the hand throttle
         - run the engine {delta} (faster|slower)
         - (more|fewer) revs
+        - she's labouring, {delta} more
+        - we're burning diesel so come down {delta}
+        - can the motor sing {delta} higher
   spoolValve:
     - say:
         - "{action} (spool|valve|remote|SCV) {valve} [for {seconds}]"
         - (spool|ram) {valve} {action}
         - i need cylinder {valve} to {action}
         - "{action} the ram"
+        - number {valve} service needs to {action}
     - with: {action: extend}
       say:
         - (push|run|send) (ram|cylinder) {valve} out [for {seconds}]
         - ram {valve} out
+        - tip the trailer, shove hydraulic {valve} out
     - with: {action: retract}
       say:
         - (pull|draw|bring) (ram|cylinder) {valve} (in|back) [for {seconds}]
         - ram {valve} in
+        - suck piston {valve} home for {seconds}
   workLamps:
     - with: {on: true}
       say:
@@ -206,12 +226,15 @@ tools:
         - light up the {position} lamps
         - i need the {position} (lights|floods) on
         - turn on the work lights
+        - it's getting dark, let's have the {position} spots
+        - can the {position} leds blaze away
     - with: {on: false}
       say:
         - (turn|switch|flick|shut) (off;the {position} (work lights|lamps))
         - "{position} (lamps|work lights) (off|out)"
         - (kill|douse|cut) the {position} lights
         - i want the {position} floods off
+        - i'm dazzling the traffic, lose the {position} beams
   guidanceStart:
     - say:
         - (engage|start|activate|resume) (autosteer|guidance|auto steering)
@@ -222,6 +245,9 @@ tools:
         - steer for me
         - i want guidance on
         - snap to the nearest track
+        - you drive, i'm having my sandwich
+        - let the satellites keep her straight
+        - hands free from here please
   guidanceStop:
     - say:
         - (disengage|stop|deactivate|cancel) (autosteer|guidance)
@@ -232,6 +258,9 @@ tools:
         - (drop|come off|leave) the line
         - i want to steer myself
         - quit auto steering
+        - pylon ahead, i'll do the steering
+        - gps can let go now
+        - my turn on the wheel
   guidanceNudge:
     - say:
         - (nudge|shift|move|bump) the line {direction} [by] {centimetres}
@@ -242,6 +271,9 @@ tools:
         - (scoot|edge) over {centimetres} to the {direction}
         - nudge the line {direction}
         - shift the line by {centimetres}
+        - we're overlapping, shunt the run {centimetres} {direction}
+        - "{direction} by {centimetres} and the rows will match"
+        - can the wayline creep {centimetres} {direction}
   gaugeRead:
     - say:
         - what's (the|my) {gauge} (at|showing|reading)
@@ -251,10 +283,17 @@ tools:
         - is the {gauge} (ok|alright|normal)
         - tell me the {gauge}
         - read the gauge
+        - what's the dash got for {gauge}
     - with: {gauge: fuel}
       say:
         - how much is left in the tank
         - do i need to fill up
+    - with: {gauge: coolant}
+      say:
+        - is she running hot
+    - with: {gauge: engine_hours}
+      say:
+        - how many hours has the old girl clocked
   fieldSelect:
     - say:
         - (load|open|select|pull up) [the] field {name}
@@ -265,6 +304,9 @@ tools:
         - use the lines from {name}
         - set {name} as the current field
         - load a field
+        - just pulled into {name}, get its map up
+        - "{name} is where we're working now"
+        - can the screen have the plot called {name}
   flagDrop:
     - say:
         - (flag|mark|pin|tag) [a|the] {kind} here
@@ -275,6 +317,11 @@ tools:
         - i want this marked as {kind}
         - map this {kind} with the note {note}
         - drop a flag
+        - there's {kind} right under me, stick it on the map
+        - can we leave a waypoint for {kind}, comment {note}
+    - with: {kind: stone}
+      say:
+        - just clouted a boulder, remember where
 unrelated:
   - (start|stop) the engine
   - (unhitch|wash) the trailer
@@ -289,3 +336,15 @@ unrelated:
   - lock the cab door
   - what's the price of wheat
   - lower my seat
+  - pump up the front tyres
+  - grease the pto shaft
+  - how many acres have i done
+  - put the cab air con on
+  - order a tank of diesel
+  - tip the loader bucket
+  - book a mediterranean cruise
+  - change the bulb in the {position} lamp
+  - when was {name} last sprayed
+  - shift into low range
+  - open the field gate
+  - set the seed rate

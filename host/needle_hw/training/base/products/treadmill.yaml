@@ -60,6 +60,11 @@ tools:
         - let's (try|go at) a speed of {kmh}
         - make the belt go {kmh}
         - (change|adjust) (the|my) speed
+        - i'm warmed up, crank it to {kmh}
+        - "{kmh} is all my legs can manage"
+        - can we trot along at {kmh}
+        - sprint finish, {kmh}
+        - get this thing rolling at {kmh}
   set_incline:
     - say:
         - (set|put|change) the <inc> to {percent}
@@ -70,6 +75,11 @@ tools:
         - i want the <inc> at {percent}
         - can we take the <inc> to {percent}
         - (change|adjust) the <inc>
+        - make it a hill, {percent}
+        - my calves are burning so ramp at {percent}
+        - "{percent} uphill please"
+        - can the running board slant at {percent}
+        - steepness {percent}
   start_programme:
     - say:
         - (start|begin|load|run) the {programme} (workout|programme|session) [for {minutes}]
@@ -81,6 +91,15 @@ tools:
         - put me on {programme} [for {minutes}]
         - time for (my|the) {programme} session
         - start a (workout|programme) [for {minutes}]
+        - coach says {programme} so let's have it
+        - can you take me through {programme} for {minutes}
+        - "{minutes} to spare, make it {programme}"
+    - with: {programme: fat_burn}
+      say:
+        - i ate too much cake, give me the weight loss one
+    - with: {programme: intervals}
+      say:
+        - hit me with the sprint and rest routine
   stop_belt:
     - say:
         - (stop|halt) the <tm>
@@ -92,6 +111,11 @@ tools:
         - bring (it|the belt) to a (stop|standstill)
         - i (need|want) to stop
         - that's enough running
+        - i've got a stitch, make it stop
+        - whoa hold up, my lace is undone
+        - i'm cooked, wind it down
+        - can the floor quit moving
+        - that'll do me for one day
   get_stat:
     - say:
         - (show|tell|give) me my {stat}
@@ -101,12 +125,21 @@ tools:
         - how am i doing on {stat}
         - i want to (know|see) my {stat}
         - (read|show) me one of my stats
+        - "{stat}, where am i at"
     - with: {stat: distance}
       say:
         - how far have i (run|gone|walked)
+        - have i hit five k yet
     - with: {stat: heart_rate}
       say:
         - how fast is my heart (beating|going)
+        - what's my ticker doing
+    - with: {stat: calories}
+      say:
+        - how much have i burned off
+    - with: {stat: pace}
+      say:
+        - how many minutes is each kilometre taking me
 unrelated:
   - (fold|oil|move) the treadmill
   - what's the speed limit here
@@ -116,3 +149,15 @@ unrelated:
   - who holds the marathon record
   - is {programme} good for my knees
   - turn on the fan
+  - tighten the belt
+  - start the rowing machine
+  - how far did i run last week
+  - pair my chest strap
+  - post this run online
+  - fill my water bottle
+  - how steep is the hill outside
+  - put a tv programme on
+  - weigh me
+  - stop the music
+  - book a personal trainer
+  - test my internet speed

@@ -55,6 +55,11 @@ tools:
         - "{vaccine} minus {doses}"
         - we gave {doses} of {vaccine}
         - sign out some {vaccine}
+        - grabbing {doses} of {vaccine} for the clinic
+        - "{vaccine}, {doses} gone into arms"
+        - can the book show {doses} of {vaccine} leaving the shelf
+        - nurse has nabbed {doses} of {vaccine} for home visits
+        - knock the {vaccine} jabs down by {doses}
   sign_in:
     - say:
         - (sign|book|check) in {doses} of {vaccine} [expiring on {expires}]
@@ -65,6 +70,11 @@ tools:
         - delivery of {vaccine} {doses} use by {expires}
         - put {doses} of {vaccine} on the register
         - book in the {vaccine}
+        - courier's just brought {doses} of {vaccine}
+        - "{doses} of fresh {vaccine} going on the shelf, good till {expires}"
+        - can the book show {doses} of {vaccine} arriving
+        - unpacked the order, {vaccine}, {doses}
+        - top the {vaccine} tally up by {doses}
   stock_level:
     - say:
         - how (much|many) {vaccine} (is left|have we got|do we have)
@@ -75,6 +85,11 @@ tools:
         - check the {vaccine} (supply|stock)
         - are we low on {vaccine}
         - how many doses are left
+        - how are we fixed for {vaccine} shots
+        - busy clinic ahead, will the {vaccine} stretch
+        - "{vaccine} jabs on hand"
+        - patient's asking for {vaccine}, got some
+        - tell me what the shelf holds in {vaccine}
   fridge_temperature:
     - say:
         - what's the fridge (at|reading)
@@ -85,6 +100,15 @@ tools:
         - is the fridge in range
         - check the cold chain
         - i need the {which} temp
+        - door was ajar, how many degrees is it in there
+        - thermometer reading for the daily sheet
+        - are the jabs being kept chilly enough
+    - with: {which: max}
+      say:
+        - how warm did it get at worst
+    - with: {which: min}
+      say:
+        - what's the coldest it dipped to
   silence_alarm:
     - say:
         - (silence|mute|snooze|hush) the (alarm|buzzer) for {duration}
@@ -95,6 +119,11 @@ tools:
         - i need the buzzer muted for {duration}
         - hold off the alarm for {duration}
         - mute the buzzer
+        - i'm restocking so shut that noise up for {duration}
+        - "{duration} without the bleeping please"
+        - can the door warning pipe down for {duration}
+        - gag the beeper for {duration}, it's a stock take
+        - that squeal needs to take a break for {duration}
 unrelated:
   - (order|dispose of|recall) the {vaccine}
   - defrost the fridge
@@ -106,3 +135,15 @@ unrelated:
   - undo the last entry
   - empty the sharps bin
   - who signed out the {vaccine}
+  - when does the {vaccine} expire
+  - is {@first_name} due a {vaccine} booster
+  - how cold is the staff room
+  - silence the fire alarm
+  - sign me in for my shift
+  - how many syringes have we got
+  - replace the door seal
+  - move the {vaccine} to the top shelf
+  - calibrate the thermometer
+  - what's the batch number of the {vaccine}
+  - put my lunch in the fridge
+  - how much does a {vaccine} jab cost

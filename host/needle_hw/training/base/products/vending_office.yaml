@@ -51,6 +51,11 @@ tools:
         - let me have the {snack}
         - a packet of {snack}
         - give me a snack
+        - i skipped lunch, hit me with {snack}
+        - "{snack} would go down a treat, send it"
+        - can you chuck out {count} {snack}
+        - sugar crash, need {snack}
+        - let's make it {snack} today
   price_of:
     - say:
         - how much (is|are|for) the {snack}
@@ -61,6 +66,11 @@ tools:
         - tell me the cost of the {snack}
         - is the {snack} expensive
         - how much is it
+        - what'll {snack} set me back
+        - "{snack}, what's the damage"
+        - how many coins do you want for the {snack}
+        - i'm skint so what are you asking for {snack}
+        - going rate on {snack}
   in_stock:
     - say:
         - (is there|are there|have you got) any {snack} [left]
@@ -71,6 +81,11 @@ tools:
         - check for {snack}
         - do you still have {snack}
         - is there any left
+        - has the sales team eaten all the {snack}
+        - any {snack} hiding at the back
+        - "{snack}, got some or not"
+        - before i pay, are you carrying {snack}
+        - did the {snack} get refilled
   return_coins:
     - say:
         - (return|refund) my (coins|money|change|credit)
@@ -81,6 +96,11 @@ tools:
         - cash me out
         - (release|eject) the coins
         - cancel and refund
+        - changed my mind, cough up my quid
+        - i'll have what i put in back thanks
+        - can my dollar come out again
+        - hand over the leftover credit
+        - oi, my change
   report_fault:
     - say:
         - report (a fault|a problem) {details}
@@ -91,6 +111,11 @@ tools:
         - i want to report that {details}
         - send feedback {details}
         - report a fault
+        - whoever looks after this thing should know {details}
+        - "{details}, pass that on to the repair people"
+        - can you raise a ticket saying {details}
+        - i've a gripe for the owners, {details}
+        - something's wrong, write down {details}
 unrelated:
   - (heat|open|unwrap) the {snack}
   - make me a coffee
@@ -102,3 +127,15 @@ unrelated:
   - lower the price of {snack}
   - unlock the cabinet
   - give me a napkin
+  - how many calories are in the {snack}
+  - start selling fruit
+  - when does the refill man come
+  - top up my canteen card
+  - what's your best seller
+  - where's the nearest cash machine
+  - is the {snack} past its date
+  - fill my water bottle
+  - refund my train ticket
+  - chill the {snack}
+  - turn the display light off
+  - did they fix the fault i reported

@@ -93,6 +93,11 @@ tools:
         - add {visitor.name} to the visitors' book
         - i need {visitor.name} of {visitor.company} signed in
         - sign in a visitor
+        - got {visitor.name} at the counter, pop them in the book
+        - hi i'm {visitor.name}, i've a meeting with {host}
+        - "{visitor.company} have sent {visitor.name}, who's just walked in"
+        - can you log {visitor.name} as on the premises
+        - one guest to enter, {visitor.name}, visiting {host}
   sign_out_visitor:
     - say:
         - (sign|check|book) out {name}
@@ -103,6 +108,11 @@ tools:
         - take {name} off the (on site|fire) list
         - i need {name} signed out
         - sign out a visitor
+        - "{name} just headed for the car park, tick them off"
+        - that's {name} done for the day and gone
+        - can the book show {name} went home
+        - this is {name}, i'm off now
+        - waved goodbye to {name} so close the visit
   is_on_site:
     - say:
         - is {name} (in|here|on site|still in the building)
@@ -113,6 +123,11 @@ tools:
         - tell me whether {name} has come in
         - do we have {name} on site
         - has he arrived
+        - any sign of {name} yet
+        - is {name} knocking about somewhere in the building
+        - "{name}, here or gone"
+        - fire marshal's asking if we've still got {name} inside
+        - did {name} ever show their face
   issue_pass:
     - say:
         - (issue|print|make) a (pass|badge) for {name} (valid|good) until {valid_until}
@@ -123,6 +138,11 @@ tools:
         - i need a temp card for {name} up to {valid_until}
         - "{areas} pass for {name} until {valid_until}"
         - issue a pass for {name}
+        - "{name} is contracting till {valid_until} and needs a lanyard"
+        - knock up a swipe card for {name}, good through {valid_until}
+        - can {name} have a fob for the {areas} until {valid_until}
+        - until {valid_until} {name} should be able to badge in
+        - temporary id please, {name}, ending on {valid_until}
   revoke_pass:
     - say:
         - (revoke|cancel|deactivate|void) the (pass|badge) (for|of) {name}
@@ -133,6 +153,11 @@ tools:
         - i want the badge for {name} disabled
         - strike {name} off the access list
         - revoke a pass
+        - "{name} lost the lanyard so zap it"
+        - contract's over, {name} has to stop being able to swipe in
+        - can you make the fob for {name} useless
+        - "{name} is barred, pull the credentials"
+        - tear up the temporary id we gave {name}
   turnstile_release:
     - say:
         - (release|open|free|unlock) the {lane} (turnstile|gate|lane)
@@ -143,6 +168,13 @@ tools:
         - (pop|drop) the {lane} barrier
         - wave them through the {lane} gate
         - open a turnstile
+        - her card's playing up, spin the {lane} one for her
+        - "{lane} flaps please"
+        - can the courier get past on the {lane} side
+        - click the {lane} speedgate free
+    - with: {lane: accessible}
+      say:
+        - gentleman in a wheelchair, let him through the big gate
   expect_visitor:
     - say:
         - (expect|pre-register) {name} on {arrival}
@@ -153,6 +185,11 @@ tools:
         - i want {name} down as arriving on {arrival}
         - upcoming guest {name} {arrival}
         - pre-register {name}
+        - heads up, {name} will be dropping by on {arrival}
+        - "{arrival} is when {name} turns up, put it on the sheet"
+        - can reception look out for {name} on {arrival}
+        - we've an interview with {name} on {arrival} so warn the desk
+        - pencil in a guest for {arrival}, {name}
 unrelated:
   - (call|page|email) {name}
   - get {name} a (coffee|taxi)
@@ -164,3 +201,15 @@ unrelated:
   - sound the fire alarm
   - book a meeting room
   - where are the toilets
+  - give {name} the wifi password
+  - hang up the coat for {name}
+  - how many visitors came last month
+  - order more lanyards
+  - cancel the visit from {name}
+  - book a hotel for {name}
+  - renew my bus pass
+  - open the car park barrier
+  - oil the {lane} turnstile
+  - sign me in to my email
+  - which company is {name} from
+  - print the evacuation list

@@ -137,6 +137,11 @@ tools:
         - put down {celsius} as the temperature in bed {bed}
         - temperature for bed {bed} was {celsius}
         - chart a temperature for bed {bed}
+        - the lady in {bed} is burning up at {celsius}
+        - "{celsius} in the ear, that's bed {bed}"
+        - tympanic on number {bed} came out {celsius}
+        - can the chart for {bed} show a fever of {celsius}
+        - just did the thermometer on bed {bed}, {celsius}
   record_bp:
     - say:
         - bed {bed} (BP|blood pressure|pressure) {reading.systolic} over {reading.diastolic}
@@ -147,6 +152,11 @@ tools:
         - diastolic {reading.diastolic} systolic {reading.systolic} for bed {bed}
         - the cuff on bed {bed} read {reading.systolic} over {reading.diastolic}
         - record a blood pressure for bed {bed}
+        - chap in {bed} is {reading.systolic} over {reading.diastolic}
+        - "{reading.systolic} over {reading.diastolic} on the cuff, that is bed {bed}"
+        - sphyg on number {bed} gave {reading.systolic} over {reading.diastolic}
+        - top number {reading.systolic}, bottom {reading.diastolic}, patient in {bed}
+        - can you pop {reading.systolic} over {reading.diastolic} on the chart for {bed}
   record_pain:
     - say:
         - bed {bed} pain [score] {score}
@@ -157,20 +167,30 @@ tools:
         - pain score for bed {bed} is {score}
         - enter {score} on the pain scale for bed {bed}
         - log pain for bed {bed}
+        - the gent in {bed} says it hurts about a {score}
+        - "{score} for soreness, bed {bed}"
+        - asked number {bed} how bad the ache is and got {score}
+        - can the chart have discomfort at {score} for bed {bed}
+        - ouch scale for the lady in {bed}, {score}
   record_fluid:
     - say:
         - (record|chart|log) {ml} {direction} for bed {bed}
         - bed {bed} {direction} {ml}
         - "{ml} {direction} bed {bed}"
         - chart fluid {direction} for bed {bed}
+        - can the balance sheet for {bed} have {ml} as {direction}
     - with: {direction: intake}
       say:
         - bed {bed} (drank|has had|took) {ml}
         - i gave bed {bed} {ml} to drink
+        - the lady in {bed} got through {ml} of tea
+        - managed to get {ml} of squash into bed {bed}
     - with: {direction: output}
       say:
         - bed {bed} (passed|voided) {ml}
         - i (emptied|drained) {ml} from bed {bed}
+        - "{ml} in the catheter bag on {bed}"
+        - number {bed} just weed {ml}
   get_last_observation:
     - say:
         - what was the last {sign} (for|on|in) bed {bed}
@@ -181,6 +201,15 @@ tools:
         - i need to know the {sign} for bed {bed}
         - check what we charted for {sign} in bed {bed}
         - what was the last {sign}
+        - doctor's asking what {sign} we got on {bed}
+        - remind me of the most recent {sign} for number {bed}
+        - bed {bed}, {sign}, where did we leave it
+    - with: {sign: temperature}
+      say:
+        - was the lady in {bed} feverish last time
+    - with: {sign: all}
+      say:
+        - run me through every vital on bed {bed}
   add_nursing_note:
     - say:
         - (add|write|make) a note (for|on) bed {bed} [saying] {text}
@@ -191,6 +220,11 @@ tools:
         - jot down {text} against bed {bed}
         - i want it noted for bed {bed} that {text}
         - add a note for bed {bed}
+        - for handover on bed {bed}, {text}
+        - "{text}, that goes in the kardex for {bed}"
+        - can the write up for number {bed} say {text}
+        - night staff should read this about bed {bed}, {text}
+        - scribble on the care record for {bed} that {text}
   set_recheck:
     - say:
         - recheck bed {bed} in {delay_minutes}
@@ -201,6 +235,11 @@ tools:
         - i need to see bed {bed} again in {delay_minutes}
         - make bed {bed} due after {delay_minutes}
         - set a recheck for bed {bed}
+        - i'm not happy with {bed}, send me back there in {delay_minutes}
+        - "{delay_minutes} from now bed {bed} wants doing again"
+        - can you nag me for another set on {bed} in {delay_minutes}
+        - fresh vitals due on number {bed} in {delay_minutes}
+        - eyes on bed {bed} again in {delay_minutes}
   cancel_recheck:
     - say:
         - (cancel|clear|delete|drop) the recheck (on|for) bed {bed}
@@ -211,6 +250,11 @@ tools:
         - i want the recheck on bed {bed} cancelled
         - cross bed {bed} off the obs round
         - cancel the recheck
+        - "{bed} has settled so forget the extra obs"
+        - quit nagging me about bed {bed}
+        - can the follow up vitals on number {bed} be binned
+        - doctor's happy with {bed}, stand down the repeat
+        - that reminder for bed {bed} can go
   set_precaution:
     - with: {active: true}
       say:
@@ -219,12 +263,23 @@ tools:
         - bed {bed} {precaution} on
         - (start|begin) {precaution} for bed {bed}
         - flag bed {bed}
+        - can the board over {bed} say {precaution}
     - with: {active: false}
       say:
         - take bed {bed} off {precaution}
         - (lift|clear|end|remove) {precaution} (for|on) bed {bed}
         - bed {bed} {precaution} off
         - take down the {precaution} sign on bed {bed}
+        - number {bed} is done with {precaution}
+    - with: {precaution: nil_by_mouth, active: true}
+      say:
+        - "{bed} is fasting for theatre, put the sign up"
+    - with: {precaution: falls_risk, active: true}
+      say:
+        - the gent in {bed} is wobbly on his feet, flag him
+    - with: {precaution: isolation, active: false}
+      say:
+        - swabs are clear so bed {bed} can come out of quarantine
   check_precautions:
     - say:
         - is bed {bed} (nil by mouth|in isolation|a falls risk)
@@ -235,6 +290,11 @@ tools:
         - (read|list|show) the alerts for bed {bed}
         - do i need a gown for bed {bed}
         - check the precautions
+        - anything i should know before going in to {bed}
+        - is the lady in {bed} allowed a cuppa
+        - what warnings are up over number {bed}
+        - bed {bed}, apron and gloves or not
+        - i'm agency, fill me in on restrictions for {bed}
   book_porter:
     - say:
         - (book|get|call|request) a porter (for|to take) bed {bed} to {destination} [at {time}]
@@ -245,6 +305,11 @@ tools:
         - at {time} send bed {bed} to {destination}
         - porter to {destination} from bed {bed}
         - book a porter for bed {bed}
+        - "{destination} are ready for {bed}, find someone to push"
+        - the gent in {bed} needs a ride to {destination} at {time}
+        - can a trolley come and fetch number {bed} for {destination}
+        - "{time} in {destination} for bed {bed}, sort the wheels"
+        - get the lads to run bed {bed} over to {destination}
   set_discharge_date:
     - say:
         - bed {bed} (goes|is going) home on {date}
@@ -255,6 +320,11 @@ tools:
         - push the discharge for bed {bed} to {date}
         - i want bed {bed} listed for discharge on {date}
         - set a discharge date for bed {bed}
+        - consultant reckons {bed} can be out of here on {date}
+        - "{date} is home day for number {bed}"
+        - can the board show bed {bed} leaving us on {date}
+        - we're aiming to get the lady in {bed} home on {date}
+        - bed {bed} should be free to go on {date}, note it
 unrelated:
   - give bed {bed} (paracetamol|morphine)
   - (raise|lower|strip) bed {bed}
@@ -268,3 +338,15 @@ unrelated:
   - swap my shift
   - silence the drip pump
   - turn the ward lights down
+  - change the dressing on bed {bed}
+  - turn the heating up by bed {bed}
+  - what medication is bed {bed} on
+  - chase the blood results for bed {bed}
+  - how many beds are free
+  - fetch a commode for bed {bed}
+  - pump up the pressure mattress on bed {bed}
+  - write the discharge letter for bed {bed}
+  - speed up the drip on bed {bed}
+  - when are visiting hours
+  - charge the thermometer
+  - get a cleaner to bed {bed}

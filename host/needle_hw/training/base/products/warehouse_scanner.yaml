@@ -73,6 +73,11 @@ tools:
         - count for {item} is {quantity}
         - (record|log) a count for {item}
         - (log|enter) {quantity} <u>
+        - just tallied the {item} and got {quantity}
+        - "{quantity} is what's really there for {item}"
+        - stocktake figure on {item} comes to {quantity}
+        - can the system show {quantity} of the {item}
+        - shelf's holding {quantity} {item} by my reckoning
   find_item:
     - say:
         - where (do we keep|can i find|do we store) the {item}
@@ -84,6 +89,11 @@ tools:
         - (take|point|direct) me to the {item}
         - i need the (bin|shelf) number for {item}
         - (find|locate) an item
+        - where on earth have they stashed the {item}
+        - "{item}, whereabouts"
+        - i've been up and down and need the spot for {item}
+        - what slot does the {item} live in
+        - first day here, steer me to the {item}
   move_pallet:
     - say:
         - (move|transfer|send|book) pallet [number] {pallet} to {area}
@@ -96,6 +106,11 @@ tools:
         - (log|show) pallet {pallet} as moved to {area}
         - (move|transfer) pallet {pallet}
         - (send|move) a pallet to {area}
+        - just dumped {pallet} over in {area}
+        - "{area} is the new home for skid {pallet}"
+        - can load number {pallet} be shown in {area}
+        - forking {pallet} across to {area} now
+        - shunt stack {pallet} into {area}, it's blocking the aisle
   report_problem:
     - say:
         - (flag|mark|report|log) (this|it|this item) as {problem} [with the note {note}]
@@ -107,6 +122,19 @@ tools:
         - i want this (flagged|marked) {problem}
         - (comment|note) {note} status {problem}
         - (report|flag) a problem
+        - can the office be told this is {problem}, add {note}
+    - with: {problem: leaking}
+      say:
+        - this drum's dripping all over my boots
+    - with: {problem: damaged}
+      say:
+        - someone's put a fork through this one
+    - with: {problem: expired}
+      say:
+        - what i just zapped is past its use by
+    - with: {problem: mislabelled}
+      say:
+        - sticker on this says one thing and it's another inside
   next_pick:
     - say:
         - next (pick|item|line)
@@ -118,6 +146,11 @@ tools:
         - what (do|should) i pick now
         - i need another pick
         - continue [with] the pick list
+        - got that one, hit me again
+        - what else does the order need
+        - done, keep them coming
+        - send me to my following grab
+        - trolley's got room, what now
 unrelated:
   - when is my (break|shift over)
   - (charge|fetch) the forklift
@@ -127,3 +160,15 @@ unrelated:
   - (sweep|lock up) {area}
   - count to (ten|twenty)
   - open the loading bay door
+  - reorder the {item}
+  - shrink wrap pallet {pallet}
+  - how heavy is pallet {pallet}
+  - print a new barcode
+  - who supplies the {item}
+  - how many picks have i done today
+  - pair the scanner with my headset
+  - when is the lorry due
+  - turn the lights on in {area}
+  - scrap pallet {pallet}
+  - undo my last count
+  - pick a radio station

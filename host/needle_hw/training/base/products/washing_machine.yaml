@@ -51,6 +51,15 @@ tools:
         - this lot needs the {programme} (wash|setting)
         - (start|do) the (laundry|washing)
         - wash (it|these) at {temperature_c}
+        - drum's loaded, bung it on {programme}
+        - "{programme} at {temperature_c} and off you go"
+        - can you get these smalls clean on {programme}
+    - with: {programme: wool}
+      say:
+        - these are my best jumpers so use the knitwear one
+    - with: {programme: quick}
+      say:
+        - i need this shirt soon, do your fastest wash
   set_spin:
     - say:
         - (set|change|put) the spin [speed] to {rpm}
@@ -62,6 +71,11 @@ tools:
         - make the drum spin at {rpm}
         - the spin should be {rpm}
         - (change|lower|increase) the spin [speed]
+        - they came out sopping last time, wring at {rpm}
+        - "{rpm} for the whizzy bit at the end"
+        - can the drum top out at {rpm}
+        - baby's asleep so keep the twirl to {rpm}
+        - whirl them dry at {rpm}
   add_options:
     - say:
         - add {options} [to the wash|to this cycle]
@@ -73,6 +87,11 @@ tools:
         - throw in {options}
         - can this cycle have {options}
         - add (an option|some extras)
+        - the rugby kit's filthy so tack on {options}
+        - "{options} too while you're at it"
+        - could it do {options} on top
+        - better chuck {options} into the mix
+        - let's have {options}, my skin's sensitive
   get_time_left:
     - say:
         - how (long|much time) is left [on the wash]
@@ -84,6 +103,11 @@ tools:
         - tell me when the cycle ends
         - i wonder how far along the wash is
         - can i take the <load> out yet
+        - when can i peg out
+        - is it going to be churning much longer
+        - minutes till my jeans are clean
+        - i need to leave, how close is it to the beep
+        - much to go on that load
 unrelated:
   - (fold|iron|hang up) the <load>
   - (start|run) the (dishwasher|tumble dryer)
@@ -93,3 +117,15 @@ unrelated:
   - wash the (car|dog|windows)
   - how long is the warranty
   - book a spin class
+  - unlock the door
+  - clean the lint filter
+  - how long is left on the dishwasher
+  - pause the wash
+  - descale the drum
+  - can silk go in the machine
+  - where's my other sock
+  - how much electricity did that use
+  - book a repair
+  - level the feet so it stops wobbling
+  - drop my suit at the dry cleaner
+  - what spin speed is it on

@@ -42,6 +42,11 @@ tools:
         - i want a regeneration [at {time}]
         - schedule the recharge for {time}
         - kick off a brine cycle
+        - the soap won't lather, give the beads a clean
+        - "{time} is a good moment for its rinse cycle"
+        - can the unit do its salty flush
+        - kettle's furring up so recondition the resin
+        - have it rejuvenate itself at {time}
   bypass:
     - with: {bypassed: true}
       say:
@@ -50,6 +55,9 @@ tools:
         - bypass on
         - take the softener out of (line|service)
         - give me (hard|unsoftened) water
+        - i'm watering the garden so send it round the unit
+        - can we have it straight from the mains, untreated
+        - cut the softener out of the loop
     - with: {bypassed: false}
       say:
         - (turn|switch|take) (off;the bypass)
@@ -57,6 +65,8 @@ tools:
         - put the softener back in (line|service)
         - (end|cancel) the bypass
         - go back to soft water
+        - plumber's finished, run it through the softener again
+        - i want my silky water back
   salt_level:
     - say:
         - how much salt is left
@@ -67,6 +77,11 @@ tools:
         - what's the brine tank at
         - check the salt
         - how many days of salt have we got
+        - should i pick up a bag of tablets while i'm out
+        - how are the blocks holding up
+        - much left in the brine bin
+        - is the softener hungry
+        - pellet supply
   log_salt:
     - say:
         - i (added|poured in|put in|tipped in) {kg} [of salt]
@@ -77,6 +92,11 @@ tools:
         - note a top up of {kg}
         - i've refilled it with {kg}
         - log a salt refill
+        - just heaved {kg} into the tub
+        - "{kg} of pellets gone in"
+        - can you note i fed it {kg}
+        - my back's killing me but that's {kg} loaded
+        - fresh blocks in, {kg} worth
   away_until:
     - say:
         - (we're|i'm) away (until|till) {date}
@@ -87,6 +107,11 @@ tools:
         - i want it dormant until {date}
         - until {date} stay in away mode
         - set holiday mode
+        - house is empty till {date} so take it easy
+        - "{date} is when we're home, rest until then"
+        - can it hibernate until {date}
+        - off to spain, back on {date}
+        - put your feet up till {date}
 unrelated:
   - order more salt
   - shut off the mains water
@@ -98,3 +123,15 @@ unrelated:
   - fix the dripping tap
   - heat the water
   - read the water meter
+  - add fabric softener to the wash
+  - salt the driveway
+  - when did it last regenerate
+  - how much salt should i eat
+  - change the hardness setting
+  - replace the resin
+  - check for leaks under the sink
+  - how much water did we use today
+  - book a holiday for {date}
+  - recharge my toothbrush
+  - is there traffic on the bypass
+  - cancel away mode

@@ -36,6 +36,11 @@ tools:
         - get the (boiler|urn) hot
         - fire up the urn
         - make the water {celsius}
+        - everyone's gasping for a brew, get it bubbling
+        - "{celsius} is right for green tea so go to that"
+        - can the big kettle get cracking
+        - service is nearly over, heat her up
+        - let's have it piping
   keep_hot:
     - say:
         - keep (it|the urn|the water) (hot|warm) for {hours}
@@ -46,6 +51,11 @@ tools:
         - i want it kept warm for {hours}
         - maintain it for {hours}
         - keep it hot
+        - people will drift in so stop it cooling for {hours}
+        - "{hours} of ticking over please"
+        - can it stay tea ready for {hours}
+        - the fete's on so leave it steaming for {hours}
+        - sit on the heat for {hours}
   ready_by:
     - say:
         - have (it|the urn|the water) (ready|hot|boiling) (at|by) {hour}
@@ -56,6 +66,11 @@ tools:
         - at {hour} heat the water
         - get it boiled for {hour}
         - schedule the urn
+        - the interval's at {hour} so be bubbling by then
+        - "{hour} is tea break, be hot for it"
+        - can we be pouring at {hour}
+        - the ladies arrive at {hour} and will want a cuppa
+        - aim to be steaming for {hour}
   water_left:
     - say:
         - how much water is (left|in the urn)
@@ -66,6 +81,11 @@ tools:
         - what's the level at
         - check how full it is
         - is there enough for another round
+        - will it stretch to twenty more mugs
+        - are we down to the dregs
+        - how much is sloshing about in there
+        - litres remaining in the boiler
+        - there's a queue, tell me if it's going to run dry
 unrelated:
   - (descale|empty|fill) the urn
   - make me a cup of tea
@@ -77,3 +97,15 @@ unrelated:
   - toast a teacake
   - cancel the morning boil
   - pour me a coffee
+  - boil me an egg
+  - keep the sausage rolls warm
+  - how much milk is left
+  - fix the dripping spout
+  - turn the urn off
+  - how much did the tea stall make
+  - start the coffee percolator
+  - water the flowers
+  - polish the urn
+  - how long should tea brew
+  - run the dishwasher
+  - what time is the interval

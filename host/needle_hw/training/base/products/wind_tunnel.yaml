@@ -74,6 +74,11 @@ tools:
         - i need a flow of {mps}
         - hold {mps}
         - set the airspeed
+        - next point on the matrix is {mps}, wind her there
+        - "{mps} over the wing please"
+        - can we have it blowing {mps}
+        - freestream at {mps} for this one
+        - the model's fluttering, ease the breeze to {mps}
   alpha_step:
     - say:
         - (pitch|nose) (up|down) [by] {delta_deg}
@@ -84,6 +89,11 @@ tools:
         - take {delta_deg} off alpha
         - i want the nose {delta_deg} (higher|lower)
         - pitch (up|down)
+        - we're hunting the stall, {delta_deg} more
+        - "{delta_deg} less on the wing angle"
+        - can the leading edge come up {delta_deg}
+        - it's separated so dip it down by {delta_deg}
+        - crank the sting {delta_deg} higher
   yaw:
     - say:
         - yaw [it] {direction} [by] {degrees}
@@ -94,6 +104,11 @@ tools:
         - i need it pointing {degrees} further {direction}
         - yaw {direction}
         - yaw by {degrees}
+        - crosswind case, {degrees} to the {direction}
+        - can the nose swivel {direction} by {degrees}
+        - sideslip it {degrees} {direction}
+        - "{direction} on beta, {degrees}"
+        - skew the car {direction} through {degrees}
   tare:
     - say:
         - (tare|zero|null) the (balance|load cells|sting)
@@ -104,6 +119,11 @@ tools:
         - i need the balance zeroed
         - zero out the readings
         - do a tare
+        - it's drifted, call this nothing
+        - wind's off so baseline the scales
+        - can the forces read nought from here
+        - knock out the model's own weight
+        - fresh zeros please
   acquire:
     - say:
         - (acquire|sample|log|record) [data] for {duration} [as {tag}]
@@ -114,6 +134,11 @@ tools:
         - i want {duration} of readings labelled {tag}
         - collect for {duration}
         - take some data
+        - flow's steady, get {duration} in the bag
+        - "{duration} worth of numbers, file under {tag}"
+        - can the daq run for {duration}
+        - soak up measurements for {duration}
+        - this is the {tag} case so save {duration} of it
   read_force:
     - say:
         - what's the {component} (at|reading|now)
@@ -124,20 +149,34 @@ tools:
         - check the {component}
         - what does the balance say for {component}
         - read the balance
+        - "{component}, what are we seeing"
+        - prof wants the {component} number
+        - shout me the newtons for {component}
+    - with: {component: drag}
+      say:
+        - how hard is the air pulling it backwards
+    - with: {component: lift}
+      say:
+        - how much upward push is the wing making
   smoke_wand:
     - say:
         - (turn|switch) ({state};the smoke)
         - smoke {state}
         - i want the (wand|smoke) {state}
+        - can the fog probe go {state}
     - with: {state: on}
       say:
         - (start|release|inject) the smoke
         - show me the streamlines
         - get the wand going
+        - visitors are here, let's see the flow
+        - puff a trail over the wing
     - with: {state: off}
       say:
         - (stop|kill|cut) the smoke
         - shut the wand down
+        - it's getting foggy, enough vapour
+        - photos are done so the plume can stop
 unrelated:
   - (mount|swap|sand) the model
   - plot the {component} curve
@@ -149,3 +188,15 @@ unrelated:
   - book the tunnel for {@time}
   - email the results
   - switch on the laser sheet
+  - test the smoke alarm
+  - how windy is it outside
+  - turn on the desk fan
+  - call the lift
+  - what angle is the model at
+  - stick tufts on the wing
+  - work out the reynolds number
+  - clean the honeycomb screens
+  - compare this run with {tag}
+  - check my bank balance
+  - start the high speed camera
+  - back up the data

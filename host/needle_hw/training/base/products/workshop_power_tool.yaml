@@ -59,6 +59,11 @@ tools:
         - this bit (wants|needs) to turn at {rpm}
         - give me {rpm} at the chuck
         - (change|adjust) the [spindle] speed
+        - it's steel so drop her to {rpm}
+        - "{rpm} is what the chart says for this forstner"
+        - can the chuck whizz round at {rpm}
+        - the wood's burning, try {rpm}
+        - have the pillar drill turning {rpm}
   set_hole:
     - say:
         - set the depth [stop] (to|at) {depth_mm} [with a bit of {bit_mm}]
@@ -71,6 +76,11 @@ tools:
         - make it {depth_mm} deep [with a diameter of {bit_mm}]
         - (set|adjust) the depth stop
         - the bit is {bit_mm} [wide]
+        - these are for dowels so only sink {depth_mm}
+        - "{depth_mm} into the oak using the {bit_mm} twist"
+        - can it bottom out at {depth_mm}
+        - blind hole, {depth_mm}
+        - let the quill bite {depth_mm} and that's all
   switch_accessory:
     - with: {enabled: true}
       say:
@@ -79,12 +89,23 @@ tools:
         - (start|enable|fire up) the {accessory}
         - i (need|could use) the {accessory}
         - (turn|switch) it on
+        - this job calls for the {accessory}
     - with: {enabled: false}
       say:
         - (turn|switch|shut) (off;the {accessory})
         - "{accessory} off"
         - (kill|cut|disable) the {accessory}
         - i'm (done|finished) with the {accessory}
+        - that's enough of the {accessory}
+    - with: {enabled: true, accessory: work_light}
+      say:
+        - can't see my pencil mark, light it up
+    - with: {enabled: true, accessory: dust_extractor}
+      say:
+        - suck up these shavings
+    - with: {enabled: false, accessory: laser}
+      say:
+        - lose the red dot, it's in my eyes
   tilt_table:
     - say:
         - (tilt|angle|set|swing) the table to {angle}
@@ -95,6 +116,11 @@ tools:
         - the table should sit at {angle}
         - give me a tilt of {angle}
         - (tilt|angle) the table
+        - chair legs splay so cant the bed to {angle}
+        - "{angle} on the platform please"
+        - can the work rest lean at {angle}
+        - slant the deck over to {angle}
+        - the drawing shows {angle} so tip the plate to match
   stop_motor:
     - say:
         - (stop|halt|brake) the (<tool>|motor)
@@ -106,6 +132,11 @@ tools:
         - i (need|want) the <tool> stopped
         - the bit (is jammed|has caught) stop it
         - power down the (machine|<tool>)
+        - whoa it has grabbed the work, kill it
+        - my sleeve's caught, shut it down
+        - hole's through, you can wind down
+        - can the chuck quit turning
+        - that's me done boring, rest the machine
 unrelated:
   - (sharpen|order|find) (a|the) drill bit
   - pass me the (hammer|clamp|pencil)
@@ -115,3 +146,15 @@ unrelated:
   - (start|stop) the (lathe|bandsaw)
   - which glue is best for oak
   - who borrowed the {accessory}
+  - empty the dust bag
+  - where's the chuck key
+  - charge the cordless drill
+  - tighten the vice
+  - raise the table saw blade
+  - how fast is the spindle going
+  - change the drive belt
+  - top up the coolant
+  - fill the hole with putty
+  - sand the table
+  - measure this plank
+  - what size pilot hole does this screw need
