@@ -120,6 +120,21 @@ values:
       - (2:30|1:45|10:00) minutes
       - sixty minutes
       - (240|300|600) seconds
+      - (21 minutes|23 mins|26 minutes|28 minutes|32 minutes|38 minutes|42 minutes|48 mins|52 minutes|65 minutes)
+      - (fourteen minutes|sixteen minutes|nineteen minutes|twenty one minutes|seventy minutes|eighty minutes)
+      - (seventy five seconds|forty seconds|twelve seconds|110 seconds|200 seconds|fifty five seconds|8 secs)
+      - (an hour and five|an hour ten|an hour twenty|two hours ten|one hour forty five|three hours fifteen)
+      - (a minute thirty|a minute twenty|one minute ten|two minutes forty|a minute fifteen|four minutes five)
+      - (five and a half mins|eight and a half minutes|twelve and a half minutes|an hour and three quarters)
+      - (quarter hour|a half hour|a full hour|one full minute|a whole hour|a quarter hour|half hr)
+      - (five hours|seven hours|nine hours|ten hours|sixteen hours|18 hours|72 hours|fourteen hours)
+      - (3.5 minutes|4.5 mins|1.25 hours|6.5 minutes|0.75 hours|three point five minutes)
+      - (1h45|3m30s|2m 15s|90m|15m|1 hr 5|4h|75s)
+      - (seven minute|twelve minute|forty minute|ninety minute|three minute|eleven-minute|sixty-second)
+      - (two and a quarter hours|2 and 1/2 minutes|three and a half hrs|one and a quarter hours)
+      - (six minutes and twenty seconds|9 minutes 9 seconds|one hour and one minute|2 hours 2 minutes)
+      - (thirty five mins|fifty mins|forty odd minutes|two mins|one min|three mins|seven mins)
+      - (a hundred and five minutes|two hundred seconds|a hundred and eighty seconds|135 minutes|210 minutes)
   date_time_human:
     samples: &moments
       - "{@time}"
@@ -202,6 +217,25 @@ values:
       - "<hour_word> (am|pm) (tomorrow|today|this <day>|next <day>)"
       - (tommorow|tomorow|tomorrow) [morning|evening] [at] <hour> (am|pm)
       - in (one|two|three|6) (hours|weeks|months)
+      - (tomorrow teatime|Sunday teatime|tomorrow at dawn)
+      - (tonight at bedtime|Saturday mid-morning|late tomorrow afternoon)
+      - (twenty five past six|ten to nine tonight|five to twelve|quarter after three|twenty to eight tomorrow)
+      - (six forty five|seven fifteen am|eight oh five|nine twenty tonight|eleven forty|four ten pm)
+      - (0630 tomorrow|1400 Friday|19:45 tonight|17:20|08:10 on Monday|22:30 this evening)
+      - (Tuesday week|Friday fortnight|a week tomorrow|a month from now|three weeks on Saturday|a year from today)
+      - (early next week|start of next month|last day of the month|middle of next week|end of June)
+      - (Easter Monday|Valentine's Day|New Year's Eve at 8|Thanksgiving morning|Mother's Day|bank holiday Monday)
+      - (in ten days|in a couple of hours|in forty five minutes|in six months|in three quarters of an hour|in 90 mins)
+      - (day after tomorrow at noon|tomorrow around 3|Wednesday about half ten|tonight around nine)
+      - (Weds at 2|Thurs evening|Tues 9am|Sun at 11|Fri lunchtime|Sat night|Mon first thing)
+      - (March the third|June the ninth at ten|August twenty second|November the fifth at 7|May first at noon)
+      - (next Friday at half seven|this Sunday at quarter past two|next Tuesday morning at nine fifteen)
+      - (8 sharp tomorrow|nine sharp|7 on the dot|twelve noon Friday|12 midnight|half eleven tonight)
+      - (second Tuesday in May|last Friday of the month|first weekend in July|third of next month)
+      - (tomorrow after school|Monday before breakfast|tonight after dinner|Thursday close of business)
+      - (4ish tomorrow|sevenish tonight|5 this evening|11 tomorrow morning|2 on Saturday afternoon)
+      - (an hour from now|two days from now|ten days from today|half an hour from now|a fortnight today)
+      - (Jan 6 at 8:40|12 Feb at 3pm|Oct 31 6pm|Dec 2nd 10am|April 15|30 September at 9)
   start_time_human:
     samples: *moments
   message:
@@ -284,6 +318,30 @@ values:
       - (cleaning|painting|vacuuming|fixing) the (bathroom|stairs|shed)
       - (meeting|appointment|lunch) with (<who>|my boss|the team)
       - "{@event}"
+      - (ask {@first_name} if the van is free|see if the parcel has turned up)
+      - (check if the cheque cleared|ask if they do refunds)
+      - (ask when the results are due|find out when term starts|text {@first_name} when the roofer is coming)
+      - (pack for tomorrow's trip|print tomorrow's tickets|iron a shirt for Monday's interview|prep Friday's slides)
+      - (not feed the cat twice|never leave the hob on)
+      - (not buy any more mugs|stop biting my nails|not reply to that email)
+      - (email the accountant|answer {@first_name}'s email)
+      - (clear my inbox|forward the quote to {@first_name}|unsubscribe from the newsletter)
+      - (delete the old calendar|move the dentist appointment|cancel the window cleaner|reschedule the boiler service)
+      - (test the smoke alarm|change the alarm code|switch my alarm off|put the clocks back|replace the timer switch)
+      - (write a shopping list|make a packing list|read the minutes|go through my notes|send out the invites)
+      - (worm the dog|clip the rabbit's claws|shut the chickens in|top up the bird feeder|muck out the stable)
+      - (torque the wheel nuts|order 15mm elbows|chase the scaffolders|grease the bearings|recalibrate the pH meter)
+      - (rotate the API keys|rebase my branch|renew the TLS cert|close out the Jira tickets|restart the staging box)
+      - (feed the sourdough|soak the chickpeas|baste the turkey|take the butter out|flip the brisket)
+      - (put a pound under {@first_name}'s pillow|wash the PE kit|label the school jumpers|hand in my spellings)
+      - (do my eye drops|change the dressing|check my sugars|put my retainer in|reorder Dad's tablets)
+      - (give {@first_name} her dish back|pay {@first_name} back for lunch)
+      - (thank {@first_name} for the lift|tell {@first_name} the party is off)
+      - (read the gas meter|top up the Oyster card|contest the parking ticket|file the VAT return|switch broadband)
+      - (bring the washing in|salt the front steps|cover the seedlings|drain the hose|bring the cushions inside)
+      - (breathe|eat something|log off|clock in|charge everything|go outside|sit up straight)
+      - (sort out the thing with the bank|deal with that letter)
+      - (get my act together on the visa|have a word with {@first_name})
   add_task.title:
     samples: *chores
   create_calendar_event.title:
@@ -361,6 +419,23 @@ values:
       - "{@first_name}'s (birthday|recital|graduation|baby shower|soccer game)"
       - (meeting|appointment|party|conference|lunch|concert|wedding)
       - meeting about (the budget|hiring|the new website)
+      - (curry with the lads|pints with {@first_name}|cuppa with Nan)
+      - (girls' night|boys' weekend|Sunday roast with the in-laws)
+      - (root canal|smear test|midwife visit|hygienist|chiropodist|allergy shots|20 week scan|blood donation)
+      - (MOT|tyre fitting|smog check|windscreen repair|chimney sweep|smart meter install|carpet fitting)
+      - (nativity play|sports day|spelling bee|Cubs|Brownies|swim gala|science fair|playdate with {@first_name})
+      - (backlog grooming|incident postmortem|skip level|vendor demo|budget sign-off|exit interview|toolbox talk)
+      - (deposition|custody hearing|jury duty|planning committee|citizenship ceremony|visa biometrics)
+      - (Diwali dinner|Eid lunch|Seder|midnight mass|Lunar New Year banquet|bar mitzvah|Bible study)
+      - (parkrun|padel|bouldering|aqua aerobics|netball final|open water swim|karate grading|leg day)
+      - (what if workshop|no agenda catch-up|don't be late dinner|when to retire seminar|Tomorrow's World screening)
+      - (email marketing training|alarm installation|reading group|to-do list clinic|calendar photo shoot|moving day)
+      - (hen do|stag weekend|housewarming|gender reveal|retirement lunch|engagement drinks|wake for Uncle {@first_name})
+      - (brow wax|nails|beard trim|suit fitting|tattoo touch-up|colour and cut)
+      - (thesis defence|viva|lab practical|supervision with {@first_name}|open day|mock orals)
+      - (pub quiz|open mic|karaoke|D&D|life drawing|stitch and chat|allotment AGM|car boot sale)
+      - (key handover|snagging walkthrough|concrete pour)
+      - (fire risk assessment|tenant check-out|stocktake with {@first_name})
   location:
     samples:
       - "{@place}"
@@ -431,6 +506,21 @@ values:
       - (courthouse|embassy|bank)
       - (back garden|backyard|patio)
       - (Stop Inn|Start Hub|Timeout Bar)
+      - (Dog and Duck|Wetherspoons|Nando's|Pizza Express|Olive Garden|Denny's|Pret|Wagamama)
+      - (scout hut|church hall|cricket pavilion|sixth form block|parish rooms|working men's club|youth centre)
+      - (Ward 7|outpatients|radiology|maternity unit|Elmwood Surgery|urgent care|eye hospital)
+      - (Kwik Fit|Jiffy Lube|Halfords|DMV|post office|passport office|registry office|job centre)
+      - (huddle room|fishbowl|Room 2.14|annex|loading bay|site cabin|mezzanine|reception)
+      - ({@first_name}'s mum's|{@first_name}'s studio|{@first_name} and {@first_name}'s)
+      - (Nan's bungalow|my sister's place|our house)
+      - (lido|skate park|boathouse|bandstand|trailhead|dog park|allotments|climbing wall)
+      - (Webex|Skype|Discord|Slack|FaceTime|WhatsApp)
+      - (Friday Street|Sunday's Cafe|March Lane|Tomorrow Labs|Noon Kitchen|One Canada Square|Seven Dials)
+      - (mosque|synagogue|gurdwara|cathedral|temple|crematorium|Quaker meeting house)
+      - (O2 Arena|Barbican|Carnegie Hall|Old Trafford|Red Rocks|Tate Modern|county fairgrounds)
+      - (14 Rue Lepic|300 West 57th|7 Harbour View|Unit 9 Mill Estate|junction 12 services|Pier Head)
+      - (Chez Paul|El Toro|Sakura|Taj Mahal|Pho Saigon|Da Mario|Golden Wok|Zorba's)
+      - (student union|quad|music block|Room B12|sports dome|exam hall|dean's office)
   text:
     samples:
       - "{@note}"
@@ -507,6 +597,32 @@ values:
       - (server|backup|build) (restarts|runs|fails) (at midnight|every <day>)
       - "{@first_name} (takes|prefers) (oat milk|the aisle seat|morning calls)"
       - (boiler|fuse box|stopcock) is (behind the panel|under the stairs)
+      - if the boiler locks out hold reset for five seconds
+      - (if it rains the fete moves indoors|if in doubt ask {@first_name})
+      - when the light blinks twice the filter is full
+      - (the door sticks when it's damp|{@first_name} only answers when you text first)
+      - (tomorrow's code is 7741|the road is shut tomorrow|{@first_name} isn't in tomorrow|no school tomorrow)
+      - (the alarm panel is behind the coats|the email went to spam)
+      - (the list is on the fridge|the calendar is a year out)
+      - (never book that hotel again|don't trust the satnav near the ford|not the red wire|do not prune until March)
+      - (the timer on the dryer lies|reminders by post cost extra|the meeting room has no HDMI|the task took three days)
+      - (grind setting 14 works best|the dough was too wet)
+      - (half the chilli is plenty|rice needs less water in the new pot)
+      - (joists are at 400 centres|drain plug is 17mm|circuit 6 feeds the shed|pump runs at 2 bar|M8 bolts not M6)
+      - (villain should be the sister|chorus needs a key change|open with the storm|a cafe for left-handed people)
+      - (baby rolled over today|{@first_name} lost her first tooth)
+      - (first frost this morning|saw a kingfisher by the weir)
+      - (headache started after lunch|knee is worse on stairs|new tablets make me drowsy|rash is fading)
+      - spoke to {@first_name} in billing and she waived the fee
+      - (they promised a refund in ten days|the agent's name was {@first_name})
+      - (the cat is not allowed tuna|he takes two sugars|she wants the green one|Dad's a 34 waist)
+      - (ferry is cash only|left luggage is by platform 2|the beach path is quicker|row 12 has no window)
+      - (cache bug only shows on Safari|prod uses port 8443|rollback took nine minutes|tests are flaky on Mondays)
+      - (mitochondria make ATP|the exam covers units 3 to 6|ser is permanent and estar isn't|Hastings was 1066)
+      - (gutter quote was way too steep|we paid the deposit already)
+      - (the rug is two by three metres|rent goes up in April)
+      - (I owe {@first_name} a pint|I promised to bring pudding|I was right about the fuse|I think better on walks)
+      - (be kinder|less is more|purple and gold|bay 44|ask for Rita|odd socks)
   create_note.title:
     samples:
       - "{@title}"
@@ -577,6 +693,20 @@ values:
       - (serial|account) numbers
       - lessons learned
       - Q&A prep
+      - (snag list|van stock|site diary|job 42|parts needed|punch list|tool loans)
+      - (baby names|feeding times|funny things kids say|school logins|tooth fairy|nursery handover)
+      - (sourdough|curry paste|Nan's trifle|brew log|freezer contents|cocktails|spice rack)
+      - (symptoms|meds|physio homework|migraine triggers|blood results|therapy thoughts)
+      - (novel|plot holes|character names|open mic set|riffs|sketch ideas|rhymes)
+      - (if I get time|when we move|for tomorrow|not urgent|never again|maybe later|just in case)
+      - (email drafts|alarm manual|calendar quirks|timer settings|to do or not|old reminders)
+      - (Lisbon tips|campsites|airport hacks|phrases to learn|road trip stops|hotel gripes)
+      - (one on ones|OKRs|brag sheet|handover|runbook|interview questions|onboarding)
+      - (birds seen|fishing spots|seed sowing|knitting counts|chess openings|golf swing|campaign lore)
+      - (landlord dispute|insurance claim|bank call|warranty stuff|pension questions|who owes what)
+      - (brain dump|gratitude|rants|bits and bobs|3am ideas|stuff|today I learned)
+      - (eulogy|best man speech|vows|seating plan|secret Santa|thank yous|party games)
+      - (organic chem|case law|essay plan|formulas|reading week|thesis chapter 2|flashcards)
 tools:
   set_timer:
     - say:
@@ -672,6 +802,66 @@ tools:
         - (set|start) a timer for (a while|a bit|however long it takes|some time|the usual)
         - (time me|time this|start counting down|get a timer going|put the timer on)
         - (the eggs are on|it's in the oven), (set|start) a timer
+    # Freely worded.
+    - say:
+        - eggs just went in give me {time_human}
+        - last time I burnt them so let's do {time_human} on the timer
+        - the packet says {time_human} so time that for me
+        - "{@first_name} said it takes {time_human} can you count that down"
+        - we leave at 6 so put a timer on for {time_human}
+        - I've got a meeting at 3, timer for {time_human} first
+        - whack {time_human} on the clock
+        - bung a timer on for {time_human} would you
+        - chuck us a {time_human} timer
+        - gimme {time_human} on the countdown
+        - shout when {time_human} is up
+        - holler at me once {time_human} has gone by
+        - ding me after {time_human}
+        - I want to hear a beep in {time_human}
+        - my alarm didn't go off earlier anyway set a {time_human} timer
+        - forget the calendar I just need {time_human} counted down
+        - the kids get {time_human} of telly, start the clock
+        - he's on the naughty step for {time_human} time it
+        - round two, {time_human} on the clock
+        - there are 4 of us playing and each turn is {time_human} so start the timer
+        - you couldn't time {time_human} for me could you
+        - any chance of a {time_human} countdown
+        - wouldn't mind a timer for {time_human}
+        - I'd love it if you counted down {time_human}
+        - what I need is {time_human} on a timer
+        - do us a timer, {time_human}
+        - clock me for {time_human}
+        - tick off {time_human} and then beep
+        - wind the timer to {time_human}
+        - dial in {time_human} on the timer
+        - epoxy cures in {time_human} so get a countdown going
+        - parking runs out in {time_human} stick a timer on
+        - face mask is on, {time_human} timer
+        - power nap time {time_human} on the clock
+        - hide and seek, count down {time_human} while we hide
+        - ready steady go {time_human} timer
+        - that first one went too quick, new timer {time_human}
+        - yesterday I did 5 but today time me for {time_human}
+        - "{time_human} and then ring"
+        - "{time_human} till the buzzer"
+        - countdown of {time_human} when you're ready
+        - please to make timer of {time_human}
+        - I am needing one timer {time_human}
+        - timer me {time_human}
+        - can you do the beepy thing in {time_human}
+        - mummy says I have {time_human} so set the timer
+        - set a timer for {time_human} the last batch came out raw
+        - start a {time_human} timer {@first_name} is doing her spelling test
+        - timer for {time_human} because the bus is at 8
+        - run {time_human} on the timer I'm on a call till then
+        - the recipe wants {time_human}, you keep count
+        - why don't you time {time_human} while I get changed
+        - I'm holding this clamp for {time_human} tell me when that's up
+        - let the sand run for {time_human} on the timer
+        - we need timing for {time_human}
+        - my phone's dead so you'll have to do the {time_human} timer
+        - exam conditions everyone, timer for {time_human}
+        - how about you count {time_human} and I do the stirring
   create_reminder:
     - say:
         - remind me <to_message> <when>
@@ -801,6 +991,73 @@ tools:
         - (set|make|add) [a] <rem> (for|about) (the|my) {message}
         - (remember me|I want to be reminded|notify me|set a recurring reminder) to {message}
         - (need|set|give me) [a] <rem> <for_when>
+    # Freely worded.
+    - say:
+        - I forgot last week so remind me <when> to {message}
+        - "{@first_name} will kill me if I forget, remind me to {message} <when>"
+        - my head's like a sieve remind me to {message} <when>
+        - nag me <when> to {message}
+        - pester me to {message} <when>
+        - get on my case <when> to {message}
+        - give us a shout <when> to {message}
+        - hit me up <when> to {message}
+        - holler at me <when> so I {message}
+        - I'll need a kick <when> to {message}
+        - tap me on the shoulder <when> to {message}
+        - have a word with me <when> about needing to {message}
+        - chase me <when> to {message}
+        - flag it to me <when> that I have to {message}
+        - future me needs to {message} <when> so set a reminder
+        - you'll remind me to {message} <when> won't you
+        - you couldn't remind me <when> to {message} could you
+        - I'm counting on you to remind me to {message} <when>
+        - it'd be a lifesaver if you reminded me to {message} <when>
+        - I'd appreciate a prod <when> to {message}
+        - whatever happens I have to {message} <when> so remind me
+        - the doctor said to {message}, remind me <when>
+        - "{@first_name} asked me to {message} can you remind me <when>"
+        - got an email saying I need to {message} so ping me <when>
+        - the letter came yesterday remind me to {message} <when>
+        - we're away for 2 weeks, remind me <when> to {message}
+        - I've got 3 kids and no brain left remind me to {message} <when>
+        - it's not for the calendar just remind me to {message} <when>
+        - no need for an alarm just nudge me <when> to {message}
+        - I missed the last one, new reminder <when> to {message}
+        - that reminds me I need a reminder to {message} <when>
+        - speaking of {@first_name} remind me to {message} <when>
+        - remind me to {message} <when> I promised {@first_name}
+        - remind me <when> to {message} last time it cost me 40 quid
+        - remind me to {message} <when>, {@first_name} never does
+        - remind me to {message} <when> because nobody else will
+        - stop me forgetting to {message} <when>
+        - see to it that I remember to {message} <when>
+        - keep me honest and remind me to {message} <when>
+        - be my memory, <when> I have to {message}
+        - say something <when> so I remember to {message}
+        - make my phone buzz <when> to {message}
+        - pipe up <when> and tell me to {message}
+        - when {date_time_human} rolls around tell me to {message}
+        - as soon as it's {date_time_human} remind me to {message}
+        - the thing to remind me of <when> is to {message}
+        - one reminder for {date_time_human} and it's to {message}
+        - little nudge <when> to {message}
+        - heads up for me <when>, {message}
+        - stick a reminder in for {date_time_human} to {message}
+        - bung in a reminder to {message} <when>
+        - please you remind to me {message} <when>
+        - kindly do remind me <when> for {message}
+        - make me remember to {message} <when>
+        - I am wanting reminder <when> to {message}
+        - can you tell me to {message} <when> cos I always forget
+        - why not remind me <when> to {message}
+        - I wish to be prompted <when> to {message}
+        - I can't do it now so remind me <when> to {message}
+        - driving at the moment remind me <when> to {message}
+        - I'll be half asleep so tell me <when> to {message}
+        - "{message} is the job, {date_time_human} is when to remind me"
+        - still haven't managed to {message} so bug me <when>
+        - ugh I was meant to {message}, remind me <when>
+        - I've put it off twice already so nudge me to {message} <when>
   create_calendar_event:
     - say:
         - "<book> <a_title> <for_start>"
@@ -927,6 +1184,69 @@ tools:
         - (calendar|new event)<sep> {title}
         - (add|put|insert) <a_title> (to|in|on) [my] <calx> [<where>]
         - (set|add|make) [an|a repeating] event (to|in|on) [my] <calx> [<for_start>]
+    # Freely worded.
+    - say:
+        - "{@first_name} just rang, put {title} in the diary for {start_time_human}"
+        - they finally got back to me so schedule {title} <starts>
+        - I missed the last one so get {title} on the calendar for {start_time_human}
+        - it took 3 weeks to arrange, add {title} <starts> to my calendar
+        - the email says {title} <starts> <where> so stick that in the diary
+        - got a letter about {title} it's <starts> calendar that
+        - we're on for {title} <starts>, in the diary it goes
+        - bung {title} in the diary <starts>
+        - whack {title} on the calendar for {start_time_human} <where>
+        - slap {title} on my schedule <starts>
+        - ink in {title} for {start_time_human}
+        - carve out {start_time_human} for {title}
+        - ring-fence {start_time_human} for {title}
+        - earmark {start_time_human} for {title} <where>
+        - bagsy {start_time_human} for {title} in the calendar
+        - nail down {title} for {start_time_human} on the calendar
+        - wedge {title} into the diary <starts>
+        - calendarize {title} <starts>
+        - get {title} on the books for {start_time_human}
+        - one for the diary {title} <starts> <where>
+        - date for your diary, {title} <starts>
+        - diary date {start_time_human} {title}
+        - I'm spoken for <starts>, put down {title}
+        - show me as busy <starts> with {title}
+        - I'd better have {title} in the calendar for {start_time_human}
+        - you'd better put {title} down for {start_time_human} in my diary
+        - I don't see {title} on the calendar so add it for {start_time_human}
+        - how come {title} isn't in the diary, put it in for {start_time_human}
+        - could the calendar have {title} <starts>
+        - would you be a love and pencil in {title} for {start_time_human}
+        - is there any way you could schedule {title} <starts> <where>
+        - it'd be handy to have {title} on the calendar <starts>
+        - I'd love {title} popped in the diary for {start_time_human}
+        - shall we get {title} in the calendar for {start_time_human}
+        - "{@first_name} can only do {start_time_human} so book {title} then"
+        - "{start_time_human} works for everyone so schedule {title} <where>"
+        - we settled on {start_time_human} for {title}, calendar it
+        - the receptionist gave me {start_time_human} for {title} put it in
+        - tickets are bought so add {title} <starts> <where> to the calendar
+        - there'll be 12 of us, schedule {title} <starts> <where>
+        - schedule {title} <starts> {@first_name} is driving
+        - put {title} in the calendar for {start_time_human} I nearly forgot last year
+        - add {title} to the diary <starts>, it's costing me 60 quid
+        - book in {title} for {start_time_human} before someone else grabs the slot
+        - pencil in {title} <starts> fingers crossed
+        - calendar entry for {title} <starts>, can't wait
+        - never mind a reminder, put {title} on the calendar <starts>
+        - I need to be <where> <starts> for {title} so put that in my diary
+        - they want me <where> for {title} <starts>, add it to the calendar
+        - the place is {location} the time is {start_time_human} and it's {title}, schedule it
+        - what is {title}, when is {start_time_human}, put it on the calendar
+        - please to put in calendar {title} <starts>
+        - kindly fix {title} in my agenda <starts> <where>
+        - I have to make appointment in calendar {title} <starts>
+        - can you put {title} on the calendar <starts> mum said I can go
+        - the boss sprang {title} on us for {start_time_human} so add it to my schedule
+        - looks like {title} is going ahead <starts>, diary please
+        - let the calendar know about {title} <starts>
+        - tell my calendar I've got {title} <starts> <where>
+        - give {title} a slot <starts>
+        - find a home in the diary for {title} <starts>
   add_task:
     - say:
         - "<add> {title} <on_list>"
@@ -1053,6 +1373,65 @@ tools:
         - (I've got|here's) (another|a new) <task> for the list
         - (add|put) (something|this|an item) (to|on) <any_list>
         - (add|create) a <task> and <rank>
+    # Freely worded.
+    - say:
+        - the list keeps growing, add {title} to my to-dos
+        - I did 5 things today but add {title} to the task list
+        - "{@first_name} asked me to {title} so put it on my to-do list"
+        - boss wants me to {title}, make it a task
+        - I never got round to it yesterday so add a task to {title}
+        - just noticed I have to {title} stick it on the to do list
+        - bung {title} on the to-do list
+        - whack {title} on my jobs list
+        - lob {title} onto my tasks
+        - shove {title} on the to do pile
+        - chalk up another task, {title}
+        - park {title} on my to-do list
+        - drop {title} into my backlog
+        - open a to-do for {title}
+        - spin up a task to {title}
+        - honey do list {title}
+        - one for the to-do list {title}
+        - job for the list, {title}
+        - oh and {title} that's another to-do
+        - yet another chore {title} add it
+        - I've been meaning to {title} so task that
+        - at some point I have to {title}, on the to-do list it goes
+        - no date on this one just a task to {title}
+        - it doesn't need an alarm, just put {title} on my to-dos
+        - I don't see {title} on my tasks so add it
+        - why isn't {title} on my to-do list, put it on
+        - could my to-do list have {title} on it
+        - room on the to-do list for {title}
+        - you'd better add {title} to my jobs
+        - I'd feel better with {title} on the task list
+        - I suppose {title} had better go on the to-do list
+        - would you be an angel and add {title} to my to-dos
+        - add {title} to my tasks {@first_name} keeps asking
+        - put {title} on the to-do list it's been 3 weeks
+        - task to {title} because the last one fell through
+        - new to-do {title}, I'm dreading it
+        - out of today's meeting, action for me to {title}
+        - my action item is to {title} log it
+        - please to add in my tasks {title}
+        - I must to {title} put in to do list
+        - put {title} on my jobs so I get my pocket money
+        - that one's done so now add {title} as a task
+        - the inspector comes in May, add a {priority} priority task to {title}
+        - "{@first_name} says it's {priority} priority so add {title} to my tasks"
+        - I'd call this {priority} priority, task to {title}
+        - file {title} under {priority} priority on the to-do list
+        - "{title} goes in as {priority} priority"
+        - stick {title} on the list and call it {priority} priority
+        - "{priority} prio task {title}"
+        - to do {title} prio {priority}
+        - got a {priority} priority one for you, {title}
+        - let's say {priority} priority for a new task to {title}
+        - I forgot it twice already so make {title} a {priority} priority to-do
+        - log a job to {title} {priority} priority the client rang again
+        - can I trouble you for a {priority} priority task to {title}
+        - things I have to do, add {title}
+        - pile {title} on with the rest of my tasks
   create_note:
     - say:
         - "<write> a <note> <says> {text}"
@@ -1156,6 +1535,66 @@ tools:
         - note to self
         - "<write> a note (saying|that says)"
         - (start|create) a note(,| and) (call|title) it {title}
+    # Freely worded.
+    - say:
+        - "{@first_name} just told me something, note that {text}"
+        - I'll never remember this so write down {text}
+        - I lost the last scrap of paper so make a note that {text}
+        - haven't got a pen take this down {text}
+        - the man on the phone said {text}, write that down
+        - found out today that {text} put it in my notes
+        - turns out {text} make a note
+        - apparently {text}, jot that down
+        - for the record {text}
+        - for my own reference note {text}
+        - just so it's written somewhere, {text}
+        - get this on paper {text}
+        - scrawl down {text}
+        - bung {text} in my notes
+        - stash this in my notes {text}
+        - squirrel this away as a note, {text}
+        - tuck {text} into my notebook
+        - commit to my notes that {text}
+        - make a mental note that {text}
+        - sticky note {text}
+        - post-it saying {text}
+        - brain dump {text}
+        - one for the notebook, {text}
+        - aide-memoire {text}
+        - let the record show that {text}
+        - minute that {text}
+        - take dictation {text}
+        - I've had a brainwave write this {text}
+        - woke up at 3 thinking this, note it, {text}
+        - it's not a task just a note {text}
+        - no reminder needed only note that {text}
+        - nothing to do about it but write down that {text}
+        - you couldn't jot down that {text} could you
+        - I'd like it in writing that {text}
+        - it'd be good to have a note that {text}
+        - got room in the notes for this, {text}
+        - are you ready to take a note {text}
+        - I'll want this later so note {text}
+        - please write in notes this thing {text}
+        - kindly note down the following {text}
+        - can you write {text} in my notes I can't spell it
+        - my hands are covered in flour note that {text}
+        - second note of the day, {text}
+        - "{text} and that wants writing down"
+        - "{text}, that's one for my notes"
+        - "{text} save that somewhere"
+        - from the 10 o'clock meeting, note that {text}
+        - "{@first_name} asked me to write down that {text}"
+        - fresh page headed {title} and put {text}
+        - call this one {title} and jot down {text}
+        - I need a note for later named {title}, it goes {text}
+        - note goes {text} and the name is {title}
+        - stick {title} at the top of a note and underneath write {text}
+        - the old one got deleted so make a note called {title} saying {text}
+        - knock up a note titled {title} that says {text}
+        - "{@first_name} wanted this kept, note called {title}, {text}"
+        - whip up a memo named {title} with {text}
+        - could I have a note by the name of {title} reading {text}
 unrelated:
   # Timers and clocks.
   - (cancel|stop|pause|resume|reset|delete|restart|silence) (the|my) [{@duration}] timer
@@ -1415,3 +1854,669 @@ unrelated:
   - what's (after|before) (my|the) {@event} [{@time}]
   - do I have (a conflict|anything on|time) between <hour> and <hour> [on <day>]
   - tell {@first_name} I'm late for the {@event}
+  # Emails, messages and calls.
+  - email {@first_name} to {@task}
+  - draft an email about the {@event} <when>
+  - shoot {@first_name} a quick email saying {@note}
+  - send a note to {@first_name} saying {@message}
+  - drop {@first_name} a line about the {@event}
+  - write back to the landlord that {@note}
+  - reply all and say I can do {date_time_human}
+  - schedule this email to go out <when>
+  - send that text <when>
+  - set my out of office until {date_time_human}
+  - flag the email from {@first_name} as {priority} priority
+  - forward the invite for the {@event} to my wife
+  - cc {@first_name} on the meeting notes
+  - archive everything in my inbox
+  - has {@first_name} emailed about the {@event}
+  - compose a message titled {@title}
+  - new email subject {@title} body {@note}
+  - whatsapp the group that the {@event} is <when>
+  - post in slack that {@note}
+  - leave {@first_name} a voicemail saying {@message}
+  - ring the surgery and ask about {date_time_human}
+  - let {@first_name} know I'll be {@duration} late
+  - ping {@first_name} about the {@event}
+  - write a thank you letter to {@first_name}
+  - fax the form over to the council
+  - dial me into the {@event}
+  - send everyone the zoom link for {date_time_human}
+  - mail a birthday card to {@first_name} <when>
+  - save this as a draft email
+  - message my boss that I need to {@task}
+  # Alarms and other devices.
+  - I need waking at <clock>
+  - get me up at <clock> on <day>
+  - alarm for <clock>
+  - put an alarm on for half six I've got a flight
+  - make sure I'm out of bed by <clock>
+  - book me a wake up call for <clock>
+  - new weekday alarm <clock>
+  - give me ten more minutes of snooze
+  - knock my morning alarm back to <clock>
+  - "<clock> alarm please it's a school day"
+  - arm the burglar alarm <when>
+  - test the smoke alarm now
+  - put the immersion heater on a timer
+  - set the sprinkler timer to come on at <clock>
+  - telly off in {@duration}
+  - set the camera self timer to 10 seconds
+  - put the microwave on for {@duration}
+  - delay the washing machine by {@duration}
+  - give me a lap time
+  - start counting up from zero
+  - add {@city} to the world clock
+  - limit {@first_name}'s screen time to {@duration}
+  - play rain sounds for {@duration}
+  - block notifications until {date_time_human}
+  - lock my phone for {@duration}
+  - schedule a restart of my laptop <when>
+  - set the metronome to 90
+  - record the match <when>
+  - charge the car <when>
+  - clock me in for the late shift
+  # Other lists, bookings and documents.
+  - add {@food} to the shopping list
+  - we're out of {@food} put it on the grocery list
+  - stick {@product} on my Amazon wish list
+  - put that film on my watchlist
+  - add {@first_name} to the wedding guest list
+  - get me on the waiting list for the {@event}
+  - put {@email} on the mailing list
+  - start a new list called {@title}
+  - make me a packing list for {@city}
+  - list ten things to do in {@city}
+  - add {@song} to the set list
+  - put this number on the block list
+  - add this page to my bookmarks
+  - save that article for later
+  - add a row to the budget spreadsheet
+  - create a slide titled {@title}
+  - new folder named {@title}
+  - make a word document called {@title}
+  - add a footnote saying {@note}
+  - put a comment on the pull request
+  - book a cab to {@place} <when>
+  - reserve two seats for the cinema <when>
+  - order {@food} for delivery <when>
+  - schedule a payment of 200 to {@first_name} <when>
+  - set up a standing order for the rent
+  - book a parking space at {@place}
+  - schedule a tweet for {date_time_human}
+  - plan me a route to {@place}
+  - plan a week of dinners
+  - come up with an agenda for the {@event}
+  - write a limerick about {@first_name}
+  - draw up an invoice for {@business}
+  - log {@duration} on my timesheet
+  - put 20 dollars on my bus card
+  - save {@first_name}'s number as {@phone}
+  - scan this page
+  - take a picture of the whiteboard
+  - transcribe the recording of the {@event}
+  - create a poll for which day suits everyone
+  - make a cup of tea
+  # Reminding other people.
+  - remind {@first_name} to {@task} <when>
+  - remind my husband <when> to {@task}
+  - remind the kids to {@task}
+  - "<when> remind {@first_name} about the {@event}"
+  - remind him that {@note}
+  - remind her to {message} <when>
+  - can you remind everyone the {@event} is <when>
+  - remind the team to {message} by {date_time_human}
+  - send {@first_name} a reminder to {@task} <when>
+  - nudge {@first_name} <when> to {message}
+  - nag my son to {@task} <when>
+  - make sure Dad remembers to {@task} <when>
+  - don't let {@first_name} forget to {message} <when>
+  - tell the cleaner to {@task} <when>
+  - chase {@first_name} about the invoice <when>
+  - my mum needs reminding to {@task} <when>
+  - send a payment reminder to {@business}
+  - give Grandpa a shout <when> to take his tablets
+  - alert the tenants that {@note}
+  - remind them <when> to {message}
+  - get {@first_name} to {@task} <when>
+  - wake the kids at <clock>
+  - text a reminder to all the parents about {date_time_human}
+  - remind whoever's home to {@task}
+  # Moving, deleting and reading entries.
+  - bin the {@event} <when>
+  - scratch the {@event} it's not happening
+  - the {@event} fell through so wipe it from the diary
+  - axe my <clock> with {@first_name}
+  - kill that reminder about the {@event}
+  - I've already managed to {@task} so lose the reminder
+  - "{@first_name} is ill, call off the {@event} <when>"
+  - get me out of the {@event} <when>
+  - nix the note about {@thing}
+  - tear up that last note
+  - I'm done with {@task} so strike it
+  - that's {@task} sorted, tick it
+  - shunt the {@event} to {date_time_human}
+  - can the {@event} be <when> instead
+  - "{@first_name} can't do <day> so slide the {@event} to {date_time_human}"
+  - kick the reminder to {@task} down the road to {date_time_human}
+  - swap my <day> and <day> meetings round
+  - drag the {@event} over to {date_time_human}
+  - the {@event} has moved to {@place} fix the entry
+  - make my <clock> half an hour earlier
+  - prepone the {@event} to {date_time_human}
+  - roll today's tasks over to tomorrow
+  - rebook the {@event} for {date_time_human} and drop the old one
+  - that reminder should say {@task} not what it says now
+  - fix the typo in my {@title} note
+  - knock {@task} down to low on my list
+  - "{@task} isn't urgent any more, demote it"
+  - run me through {date_time_human}
+  - what have I got on <when>
+  - talk me through my to-dos
+  - hit me with today's agenda
+  - anything I'm forgetting <when>
+  - am I double booked <when>
+  - who's my <clock> with
+  - dig out the note about {@thing}
+  - what was that thing I jotted down on <day>
+  - remind me what I wrote about {@first_name}
+  - remind me where I parked
+  - remind me how to {@task}
+  - remind me again who {@first_name} is
+  - remind me why I agreed to the {@event}
+  - how's the timer doing
+  - shut that beeping up
+  - put the timer on hold a sec
+  - I don't need the {@duration} timer after all
+  - is {@task} still outstanding
+  - what's overdue
+  - count my meetings this week
+  - pull up last <day>'s minutes
+  - undo that last entry
+  - bring back the note I deleted
+  - colour the {@event} red in my calendar
+  - switch the calendar to week view
+  - hide the completed tasks
+  - RSVP yes to the {@event} <when>
+  - find a time when {@first_name} and I are both free
+  - tidy up my notes
+  - print out next week
+  # A qualifier, an owner or an extra that no field holds.
+  - set a {@duration} timer on {@first_name}'s phone
+  - start a {@duration} timer on the oven
+  - put {@duration} on my watch timer
+  - set a timer for {@duration} starting at <clock>
+  - start a {@duration} timer when the water boils
+  - timer for {@duration} that repeats four times
+  - set a silent timer for {@duration}
+  - "{@duration} timer with a warning at halfway"
+  - count down {@duration} out loud in Spanish
+  - set a {@duration} timer that plays {@song}
+  - run a {@duration} timer on the bedroom speaker
+  - start a timer for {@duration} but vibrate only
+  - set intervals of {@duration} with 30 seconds rest
+  - timer for {@duration} that turns the lights off
+  - tomorrow morning start a {@duration} timer
+  - once {@first_name} gets here start a {@duration} timer
+  - a {@duration} timer on a loop
+  - put a {@duration} countdown up on the TV
+  - set a {@duration} timer at full volume
+  - set a timer for {@duration} with the duck sound
+  - start a {@duration} timer every time I sit down
+  - if it's still raw start a {@duration} timer
+  - count down {@duration} and call out every minute
+  - set a {@duration} timer in every room
+  - begin the {@duration} countdown after this song
+  - set a reminder on {@first_name}'s phone to {@task} <when>
+  - remind me by email <when> to {@task}
+  - remind me by text message to {@task} <when>
+  - phone me <when> to remind me to {@task}
+  - if it's raining remind me <when> to {@task}
+  - unless {@first_name} does it first remind me <when> to {@task}
+  - only if I'm home remind me to {@task} <when>
+  - when I get to {@place} remind me to {@task}
+  - next time I'm in the car remind me to {@task}
+  - as soon as {@first_name} calls remind me to {@task}
+  - when I leave work nudge me to {@task}
+  - on the kitchen speaker remind me <when> to {@task}
+  - in a whisper remind me to {@task} <when>
+  - remind me in French <when> to {@task}
+  - set a reminder with a siren sound to {@task} <when>
+  - set a shared reminder for me and {@first_name} to {@task} <when>
+  - flash the lights <when> to remind me to {@task}
+  - set a location reminder at {@business} to {@task}
+  - make a snooze-proof reminder to {@task} <when>
+  - on my work laptop only remind me to {@task} <when>
+  - put the {@event} on {@first_name}'s calendar for {date_time_human}
+  - add {@event} to my wife's diary <when>
+  - block my manager's calendar <when> for the {@event}
+  - schedule {@event} <when> with a 15 minute alert
+  - schedule {@event} <when> lasting {@duration}
+  - put {@event} in the diary <when> as a private event
+  - add {@event} <when> to the calendar in green
+  - book {@event} <when> with a video link attached
+  - schedule {@event} <when> with {@duration} travel time
+  - add {@event} to the calendar <when> with the agenda attached
+  - if I'm free <when> schedule the {@event}
+  - provided it's dry put {@event} in for {date_time_human}
+  - schedule the {@event} whenever everybody's available
+  - book {@event} in the first gap on my calendar
+  - schedule {@event} <when> with invites to the whole department
+  - put {@event} on the calendar <when> marked out of office
+  - schedule {@event} <when> capped at 8 guests
+  - add {@event} <when> with a buffer either side
+  - once {@first_name} confirms put the {@event} in for {date_time_human}
+  - schedule {@event} for either <day> or <day>
+  - write the {@event} on the wall calendar in biro
+  - put the {@event} on the school's public calendar <when>
+  - create an event with a photo for the {@event} <when>
+  - add {@task} to {@first_name}'s to-do list
+  - assign {@first_name} a task to {@task}
+  - put {@task} on my husband's list
+  - delegate {@task} to the intern
+  - give the kids a chore to {@task}
+  - add a subtask to {@task} under the house move
+  - open a Jira ticket to {@task}
+  - make a Trello card for {@task}
+  - add a task with three subtasks to {@task}
+  - create a task with a photo attached to {@task}
+  - add a task worth five story points to {@task}
+  - make a task tagged finance to {@task}
+  - add a task that's blocked by the survey to {@task}
+  - if there's time add {@task} to my tasks
+  - once the parts arrive add a task to {@task}
+  - add a weekly repeating task to {@task}
+  - put {@task} third from the top of my to-dos
+  - add {@task} to my tasks in red
+  - add a task with a two hour estimate to {@task}
+  - put {@task} on everybody's list
+  - make a password protected note that {@note}
+  - write in bold that {@note}
+  - make a note in {@first_name}'s notebook that {@note}
+  - save a voice note saying {@note}
+  - make a note with a photo of the {@thing}
+  - note in German that {@note}
+  - make a note that self destructs in a day saying {@note}
+  - pin a note to my lock screen saying {@note}
+  - make a shared note with {@first_name} that {@note}
+  - write on the fridge whiteboard that {@note}
+  - save a note as a PDF saying {@note}
+  - make a note with a table in it for {@title}
+  - add a sketch to a note called {@title}
+  - leave a note on {@first_name}'s desk saying {@note}
+  - put in the patient's chart that {@note}
+  - write a note in huge letters saying {@note}
+  # Remarks, habits and things that happened.
+  - I always set a timer for {@duration} when I do rice
+  - my gran never used a timer in her life
+  - that was the longest {@duration} of my life
+  - it only took {@duration} in the end
+  - the bus was {@duration} late again
+  - we were stuck on the runway for {@duration}
+  - "{@duration} is ages"
+  - "{@duration} flew by"
+  - it's about {@duration} on foot
+  - I can hold a plank for {@duration}
+  - the battery lasts {@duration} if you're lucky
+  - they kept me on hold for {@duration}
+  - there's {@duration} left in the game
+  - the ref added {@duration} of stoppage time
+  - the baby slept {@duration} straight
+  - "{@first_name} set a timer for {@duration} and wandered off"
+  - whose timer is that
+  - the timer frightened the cat
+  - I've got a timer going on my phone already
+  - that countdown on the website is fake
+  - I work best in bursts of {@duration}
+  - my commute went from an hour to {@duration}
+  - I usually {@task} on <day>s
+  - I meant to {@task} and never did
+  - it took me all day to {@task}
+  - "{@first_name} forgot to {@task} again"
+  - somebody ought to {@task}
+  - it's {@first_name}'s turn to {@task}
+  - nobody told me to {@task}
+  - I hate having to {@task}
+  - it's such a faff to {@task}
+  - I finally got round to it and managed to {@task}
+  - there's no point trying to {@task} now
+  - it costs a fortune to {@task} these days
+  - we pay someone to {@task}
+  - she was supposed to {@task} last <day>
+  - the reminder came through while I was driving
+  - I ignore half my reminders
+  - the dentist texts a reminder the day before
+  - my wife reminds me to {@task} constantly
+  - I had to remind him three times
+  - nobody needs reminding of that
+  - this weather reminds me of {@city}
+  - that scar is a permanent reminder
+  - the final reminder was printed in red
+  - I tie a knot in my hanky to remember things
+  - I never forget a birthday
+  - the {@event} dragged on forever
+  - I'm dreading the {@event}
+  - "{@first_name} wasn't at the {@event}"
+  - the {@event} could have been an email
+  - I wore the blue one to the {@event}
+  - last year's {@event} was at {@place}
+  - I bumped into {@first_name} after the {@event}
+  - half the office skipped the {@event}
+  - they served {@food} at the {@event}
+  - the {@event} always overruns
+  - I'm too tired for the {@event}
+  - "{@first_name} has her {@event} <when> poor thing"
+  - my neighbour's off to {@city} <when>
+  - the shop shuts at <clock>
+  - it's supposed to snow <when>
+  - the clocks go back on Sunday
+  - "<day>s are always manic"
+  - my diary's been chock-a-block since <month>
+  - I live by my calendar
+  - we've got a calendar with puppies on
+  - the advent calendar is empty already
+  - she keeps a diary under her mattress
+  - the schedule slipped by a month
+  - everything ran like clockwork
+  - he double booked himself
+  - it was quite an event
+  - my to-do list is longer than my arm
+  - I love crossing things off
+  - lists make me anxious
+  - "{@first_name} writes tasks on the back of her hand"
+  - I got through nine tasks before lunch
+  - everything's {priority} priority according to my boss
+  - housework is a {priority} priority in this house
+  - we have different priorities
+  - the task was harder than it looked
+  - I'm hopeless at multitasking
+  - I can't read my own notes
+  - "{@first_name} takes beautiful notes"
+  - the note on the door said {@note}
+  - there was a note on my windscreen
+  - I jotted it on a napkin and lost the napkin
+  - he wrote down the wrong number
+  - my notebook got soaked
+  - she passed me a note in maths
+  - the doctor gave me a sick note
+  - I used to write everything down
+  - I've a drawer full of old diaries
+  # Plans, wishes and suppositions.
+  - I'll set the timer myself
+  - I'm going to put it in my paper diary later
+  - I'll jot that down when I find a pen
+  - I'll remind {@first_name} myself
+  - I might {@task} if I can be bothered
+  - we'll probably skip the {@event}
+  - I'm thinking of having the {@event} at {@place}
+  - one day I'll get organised
+  - my aim is to read for {@duration} a day
+  - I'm trying to have fewer meetings
+  - this year I want to stop procrastinating
+  - the goal is an empty list by Christmas
+  - I'm off for a lie down
+  - I'll be back in {@duration}
+  - see you <when>
+  - see you at the {@event}
+  - maybe we'll do something <when> who knows
+  - I wish I'd set a timer
+  - if only someone had reminded me to {@task}
+  - I should have written it down
+  - I wish the {@event} wasn't so early
+  - I regret ever scheduling that {@event}
+  - should've put it in the calendar shouldn't I
+  - if I had {@duration} to spare I'd sleep
+  - if I set a reminder for everything I'd go mad
+  - suppose the {@event} were <when> would anyone come
+  - imagine having nothing on your to-do list
+  - a timer would have saved that cake
+  - had I known I'd have booked the {@event} sooner
+  - I'd forget my head if it wasn't screwed on
+  - in an ideal world I'd {@task} every week
+  - I hope I remember to {@task}
+  - hopefully the {@event} gets cancelled
+  - I wish there were more hours in the day
+  - a better person would {@task} without being asked
+  - it would have been nice to get a reminder
+  # Advice, recipes and prices.
+  - you should always write things down
+  - pasta wants about {@duration} as a rule
+  - simmer gently for {@duration} and season to taste
+  - leave to prove for {@duration} in a warm place
+  - allow {@duration} for security
+  - experts recommend a break every {@duration}
+  - it's best to {@task} before winter
+  - the trick is to do the hardest task first
+  - never schedule anything on a Friday afternoon
+  - a good meeting has an agenda
+  - handwritten notes stick better
+  - short lists get finished
+  - parking is two quid for {@duration}
+  - a massage is 50 dollars for {@duration}
+  - those planners cost a bomb
+  - kitchen timers are a fiver at {@business}
+  - appointments must be cancelled 24 hours ahead
+  - the early bird gets the worm
+  - a watched pot never boils
+  - tea should steep no longer than {@duration}
+  - most people forget to {@task}
+  - leap years mess up every calendar
+  # What somebody else said.
+  - "{@first_name} said remind me to {@task} and I just laughed"
+  - he goes set a timer for {@duration} like I'm his servant
+  - she told me to put the {@event} in my diary and I did
+  - the teacher kept saying write this down
+  - my boss is forever saying add it to the list
+  - Mum always said make a note of it
+  - the nurse said they'd send a reminder <when>
+  - apparently {@first_name} scheduled the {@event} without asking
+  - the manual says hold the button to set the timer
+  - the advert goes just say remind me to {@task}
+  - I heard him ask his phone for a {@duration} timer
+  - they said they'd pencil us in
+  - "{@first_name} reckons the {@event} is a waste of time"
+  - according to {@first_name} it takes {@duration}
+  - the sign said back in {@duration}
+  - I told her to make a note that {@note}
+  - the coach yelled {@duration} to go
+  - his last words were don't forget to {@task}
+  - my toddler keeps shouting set a timer
+  - the email just said save the date
+  # Questions about how, why and whether.
+  - can timers run for longer than a day
+  - what happens when a timer ends
+  - do reminders work without wifi
+  - how many notes can you hold
+  - why would anyone schedule a meeting at <clock>
+  - is {@duration} long enough for {@food}
+  - is it rude to leave the {@event} early
+  - should I {@task} or leave it
+  - do I really have to {@task}
+  - how long does it take to {@task}
+  - what's the quickest way to {@task}
+  - what should I wear to the {@event}
+  - is <day> a good day for the {@event}
+  - do you ever forget things
+  - would a reminder even help
+  - what does {priority} priority actually mean
+  - who can see my calendar
+  - how do you spell calendar
+  - where did the word deadline come from
+  - why do I keep forgetting to {@task}
+  - is it worth keeping a to-do list
+  - does the pomodoro thing actually work
+  - what's {@duration} from now
+  - how far ahead should you book a {@event}
+  - are paper diaries making a comeback
+  - whose idea was the {@event}
+  - was it you who set that timer
+  - how come the reminder went off twice
+  - what would you put in a note like that
+  - is there parking at {@place}
+  - which is better for notes pen or laptop
+  - am I too old to need reminding
+  - what time zone is {@city} in
+  - how early is too early for the {@event}
+  - did anyone take notes
+  # Said to somebody else.
+  - "{@first_name} love can you set the oven timer"
+  - kids you've got {@duration} then it's bed
+  - darling did you put the {@event} in your diary
+  - class write this in your books
+  - everyone please note the fire exits
+  - "{@first_name} go and {@task}"
+  - mate you need to {@task}
+  - honey remember your lunch
+  - shall I set a timer for you
+  - do you want me to remind you <when>
+  - I can put it in your calendar if you like
+  - want me to write that down for you
+  - let me add that to your list Mum
+  - I'll take the minutes if nobody else will
+  - have your people call my people
+  - check your diary and get back to me
+  - ladies and gentlemen the show starts in {@duration}
+  - pens down everybody time's up
+  - sit Buster wait wait good boy
+  - walkies in {@duration} you daft dog
+  - take your time sweetheart
+  - you there put your name on the list
+  - Doctor could you write me a note
+  - team please update your tasks before standup
+  - are you two coming to the {@event}
+  - come round <when> if you fancy
+  - Grandad did you take your tablets
+  - put that on your own list {@first_name}
+  - folks mark your calendars
+  - give me a minute I'm on the phone
+  - hang on two secs {@first_name}
+  - oi set your own alarm
+  # Thanks, idioms, television and bare comments.
+  - cheers for the nudge
+  - thanks that timer saved dinner
+  - good job you reminded me
+  - ta for writing that down
+  - lovely that's in the diary then
+  - glad that's off my list
+  - don't remind me
+  - duly noted
+  - on that note I'm off
+  - on a side note I like your hair
+  - she hit the right note
+  - this wine has notes of cherry
+  - we should compare notes sometime
+  - nothing of note happened
+  - he took me to task over it
+  - she's not up to the task
+  - the list goes on
+  - he's on my naughty list
+  - the boat began to list
+  - in any event it's too late
+  - it's a date
+  - time flies
+  - about time too
+  - only time will tell
+  - third time lucky
+  - he's living on borrowed time
+  - that rings a bell
+  - let's call it a day
+  - I didn't get the memo
+  - he's got a hidden agenda
+  - you can set your watch by her
+  - it's written all over your face
+  - put a sock in it
+  - add insult to injury
+  - book him officer
+  - the car's a write-off
+  - it's the final countdown
+  - T minus ten and counting
+  - bakers you have {@duration} remaining
+  - your time starts now
+  - captain's log supplemental
+  - dear diary what a day
+  - tune in <when> for the season finale
+  - a reminder that this programme contains flashing images
+  - please note this train does not stop at {@city}
+  - your task should you choose to accept it
+  - the bomb's on a timer get everyone out
+  - coming up after the break
+  - this is your captain we land in {@duration}
+  - remember remember the fifth of November
+  - save the date cards are so pricey
+  - busy busy busy
+  - what a week
+  - meetings meetings meetings
+  - stupid timer
+  - nice notebook
+  - so many reminders
+  - too much admin
+  - long meeting
+  - late again
+  - perfect timing
+  - never enough time
+  - boring task
+  - terrible handwriting
+  - Mondays eh
+  - all done
+  - empty diary bliss
+  - deadline stress
+  - good note
+  - totally forgot
+  - overdue as usual
+  - pon un temporizador de diez minutos
+  - rappelle-moi demain d'appeler maman
+  - trag den Termin in den Kalender ein
+  # More that belongs to other apps and other people.
+  - email myself the notes from <day>
+  - mail the agenda to {@email}
+  - answer {@first_name} and say {date_time_human} suits me
+  - snooze this email until {date_time_human}
+  - mark that message as unread
+  - add a signature to my emails
+  - write to HR asking for {date_time_human} off
+  - text the babysitter to come <when>
+  - tell the office I'm off sick
+  - DM {@first_name} the address of {@place}
+  - rouse me at <clock> tomorrow
+  - I want an alarm every weekday at <clock>
+  - skip tomorrow's alarm it's a holiday
+  - label my <clock> alarm gym
+  - set {@first_name}'s alarm for <clock>
+  - two alarms please six and quarter past
+  - make the alarm play {@song}
+  - take {@food} off the shopping list
+  - what do we need from {@business}
+  - add batteries to my Tesco order
+  - put {@city} on my bucket list
+  - add that book to my reading list
+  - put a bike on my Christmas list
+  - list my old sofa on eBay
+  - alphabetise the guest list
+  - remind my sister she owes me 20
+  - remind the driver to wait at {@place}
+  - remind all attendees to bring ID
+  - have someone remind {@first_name} to {@task}
+  - prompt the students <when> to {@task}
+  - buzz my wife <when> so she remembers to {@task}
+  - jog {@first_name}'s memory about the {@event}
+  - keep on at the builder to {@task}
+  - ditch everything after lunch on <day>
+  - pull the {@event} forward a day
+  - stretch the {@event} by {@duration}
+  - uninvite {@first_name} from the {@event}
+  - transfer my reminders to the new phone
+  - copy last week's schedule into a spreadsheet
+  - forget what I said about needing to {@task}
+  - empty the deleted notes folder
+  - recap what I did yesterday
+  - where's the {@event} being held again
+  - how long have I got before the {@event}
+  - is my <day> afternoon clear
+  - give me the rundown for the week
+  - read that back to me
+  - which of my notes mention {@city}
+  - what did I ask you to remind me about
+  - restart the countdown from the top
+  - tack another {@duration} onto that timer
+  - cancel my table at {@business} <when>
+  - check me in for my flight <when>
