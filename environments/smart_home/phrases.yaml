@@ -57,7 +57,7 @@ rules:
 values:
   room:
     aliases:
-      living_room: [lounge, sitting room, front room, livingroom, living-room]
+      living_room: [lounge, lounge room, sitting room, front room, livingroom, living-room]
       bedroom: [bed room]
     # kitchen and study count only for the tools that lack them: the fan and the vacuum.
     outside: [kitchen, study, office, garage, bathroom, hallway, hall, attic, loft, basement, cellar,
@@ -66,7 +66,7 @@ values:
       entryway, mudroom, closet, toilet, restroom, ensuite, library, studio, game room, kids' room, greenhouse, terrace]
   color:
     aliases:
-      warm white: [warm-white, soft white]
+      warm white: [warm-white, soft white, warmer white]
       cool white: [cool-white, cold white]
     outside: [purple, pink, orange, yellow, violet, magenta, cyan, teal, turquoise, amber, gold, silver, lavender,
       lilac, indigo, peach, coral, brown, black, grey, gray, beige, maroon, burgundy, fuchsia, mauve, aqua, plum,
@@ -74,7 +74,7 @@ values:
   speed:
     aliases:
       low: [slow, lowest, slowest, minimum]
-      medium: [mid, middle]
+      medium: [mid, middle, moderate]
       high: [fast, highest, max, maximum, full, full blast, top speed]
     outside: [turbo, boost, auto, automatic, eco, sleep, night, breeze, natural, hurricane, tornado, storm, jet,
       ultra, extreme, ludicrous, insane, supersonic, warp, hyper, overdrive, sport, reverse, pulse, random, smart,
@@ -280,6 +280,102 @@ tools:
         - (change|adjust|set|sort out) <lights>
         - change the (colour|color|brightness) of <lights>
         - (set|change) <lights> to
+    - with: {action: "on"}
+      say:
+        - I nearly broke my neck on the stairs put <lights> on
+        - "{@first_name} has homework to do so switch on <lights>"
+        - whack <lights> on would you
+        - bung the <lamp> on in the {room}
+        - the bulb was changed yesterday, try <lights> on again
+        - we got back ten minutes ago and it's pitch black <lights> on
+        - any chance of some light in the {room}
+        - gimme lights in the {room}
+        - why are we sitting in the dark turn on <lights>
+        - my mum can't see her knitting, <lights> on please
+        - get <lights> burning
+        - I dropped an earring can you stick <lights> on
+        - the power's back so <lights> can come on again
+        - would it kill you to put <lights> on
+        - turn on <lights> I think I heard something
+        - put on <lights> because my daughter is scared
+        - snap on <lights>
+        - could do with <lights> on actually
+        - the blinds are broken so just turn on <lights>
+        - kindly do the needful and on the {room} light
+        - I've a train at 6 and I need to pack, lights on in the {room}
+        - can you make the lamp come on in the {room} for teddy
+        - the plumber wants <lights> on, switch them on
+        - <lights> on I'm carrying 3 bags
+        - rise and shine {room} lights on
+        - shed some light in the {room} will you
+        - last night we had them green but make <lights> {color}
+        - "{@first_name} turns 7 on Saturday and wants to test it, <lights> {color}"
+        - we won so turn <lights> {color}
+        - I'm feeling {color} for <lights>, do it
+        - swap <lights> over to {color}
+        - wash the {room} in {color} light
+        - pretty please can the {room} lights be {color}
+        - tint <lights> {color}
+        - <lights> to {color} I'm taking photos
+        - let's see <lights> in {color} then
+        - hit me with {color} lights in the {room}
+        - my son asked nicely so make <lights> go {color}
+        - the party's at 8 and I want to check the look, {room} lights {color}
+        - flip <lights> over to {color} it helps me think
+    - with: {action: "off"}
+      say:
+        - the electric bill was 200 quid turn <lights> off
+        - it's like Blackpool illuminations in here, <lights> off
+        - she's finally dropped off so kill <lights>
+        - lose <lights>
+        - snuff out <lights>
+        - "{@first_name} left an hour ago switch off <lights>"
+        - we're not made of money turn off <lights>
+        - I've got to be up at 5 so lights out in the {room}
+        - ditch the <lamp> in the {room}
+        - no need for <lights> now the sun's out, off please
+        - here comes the cake quick <lights> off
+        - who left <lights> blazing turn them off
+        - click <lights> off for us
+        - shut <lights> off the moths are getting in
+        - would you be a love and put <lights> out
+        - I finished chapter 12, <lights> can go off now
+        - please to off the light of {room}
+        - the fan's fine just turn off <lights>
+        - nighty night {room} lights off
+        - get <lights> off I've a migraine coming
+        - my husband forgot again so switch <lights> off
+        - we want to see the stars, cut <lights>
+        - nix <lights>
+        - do us a favour and knock off <lights>
+        - the electrician needs <lights> off so kill them
+    - with: {action: dim}
+      say:
+        - I've been staring at a screen for 9 hours dim <lights>
+        - ease <lights> down to {brightness_percent}
+        - it's like an operating theatre, take <lights> to {brightness_percent}
+        - "{@first_name} is dozing off so dim <lights>"
+        - mellow <lights> out to {brightness_percent}
+        - yesterday 70 was too much, do <lights> at {brightness_percent}
+        - dial <lights> back to {brightness_percent}
+        - crank <lights> to {brightness_percent} I'm threading a needle
+        - could we soften <lights> it's our anniversary
+        - I reckon {brightness_percent} for <lights> please
+        - slide the {room} dimmer to {brightness_percent}
+        - the baby feeds at 2 and I'm half blind, <lights> to {brightness_percent}
+        - take the edge off <lights>, dim them
+        - whack <lights> up to {brightness_percent}
+        - put <lights> at {brightness_percent} my eyes are killing me
+        - episode 3 is starting dim <lights>
+        - grandad can't read the paper so raise <lights> to {brightness_percent}
+        - any chance of <lights> at {brightness_percent}
+        - make light in {room} be {brightness_percent} please
+        - dip <lights> for me
+        - I just woke up so <lights> at {brightness_percent} please
+        - we had it brighter earlier but go {brightness_percent} on <lights>
+        - spooky story time, <lights> {color} at {brightness_percent}
+        - how's about dimming <lights> to {brightness_percent} then
+        - I'm hungover have mercy and dim <lights>
 
   set_thermostat:
     - say:
@@ -381,6 +477,47 @@ tools:
         - (more|less) (heat|heating|warmth) [in here|in the bedroom]
         - (increase|decrease|raise|lower) [the] (temperature|heat|heating) [in the living room]
         - (<heat> (up|down|higher|lower)|I need it (warmer|cooler)|the house is too (cold|hot))
+    - say:
+        - it's brass monkeys out there stick the heating on {temperature}
+        - my nan arrives at 4 and she feels the cold, thermostat to {temperature}
+        - I've got 3 jumpers on put the heat to {temperature}
+        - jack the <heat> up to {temperature}
+        - we had it on 24 yesterday and roasted so set it to {temperature}
+        - the midwife said the house is too warm, make it {temperature}
+        - bang the heating on {temperature}
+        - can we afford {temperature} on the thermostat, go on do it
+        - I can see my breath thermostat {temperature}
+        - spin the thermostat round to {temperature}
+        - "{@first_name} is moaning again so put the <heat> at {temperature}"
+        - just back from a 10k and dripping, AC to {temperature}
+        - notch the <heat> down to {temperature}
+        - could you see your way to setting the heating at {temperature}
+        - blast the heat to {temperature}
+        - let's compromise on {temperature} for the thermostat
+        - set the <heat> to {temperature} the kids are getting out of the bath
+        - it snowed overnight so I want the house at {temperature}
+        - please make house temperature become {temperature}
+        - the boiler man's been and gone, heating back on {temperature}
+        - back the thermostat off to {temperature}
+        - thermostat {temperature} and that's final
+        - my hands are like ice get it to {temperature} in here
+        - any chance of {temperature} on the heating
+        - dad's out so whack the heating up to {temperature}
+        - the oven's been on for 2 hours, drop the thermostat to {temperature}
+        - knock the stat down to {temperature}
+        - peg the thermostat at {temperature}
+        - I'm working from home today so heat the house to {temperature}
+        - forecast says minus 4 better put the heating on {temperature}
+        - get this place up to {temperature} I'm perished
+        - twiddle the thermostat to {temperature}
+        - the bill came this morning, <heat> down to {temperature}
+        - I'd be ever so grateful for {temperature} on the thermostat
+        - who put it on 29 set the thermostat to {temperature}
+        - roll the <heat> back to {temperature} we're sweating buckets
+        - the washing won't dry so bump the heating to {temperature}
+        - make the house {temperature} because my feet are cold
+        - I've shut the windows now, set the <heat> to {temperature}
+        - we're gonna need the heat at {temperature}
 
   control_fan:
     - with: {action: "on"}
@@ -488,6 +625,58 @@ tools:
         - "[change|adjust|set|do something about] <fan>"
         - (change|adjust|set) the speed (of|on) <fan>
         - (make the fan (faster|slower)|speed up the fan|turn the fan (up|down))
+    - with: {action: "on"}
+      say:
+        - I'm sweating like a pig get <fan> on
+        - it hit 33 today so stick <fan> on
+        - "{@first_name} burnt the toast, run <fan>"
+        - crank up <fan>
+        - the dog's panting put <fan> on for him
+        - give <fan> a whirl
+        - I painted in there this morning so turn on <fan>
+        - bung <fan> on {speed}
+        - any chance of <fan> on {speed}
+        - let <fan> rip on {speed}
+        - <fan> on {speed} I've just done 50 press ups
+        - we had it off all night but start <fan> now
+        - my wife's having a hot flush, <fan> to {speed}
+        - kick <fan> into {speed}
+        - could murder a breeze, switch on <fan>
+        - make the fan go round in the {room}
+        - shift <fan> to {speed} please I'm on a call at 3
+        - the AC's broken so put <fan> on <pace>
+        - get the blades turning on <fan>
+        - ease <fan> back to {speed}
+        - I can't nod off without it, <fan> on
+        - whack <fan> on <pace> it's like a sauna
+        - the lights are fine I just want <fan> on
+        - grandma wants <fan> on {speed}, sort it please
+        - set <fan> whirring
+        - step <fan> to {speed} would you
+        - why's it so airless turn <fan> on
+        - please fan of {room} make {speed}
+        - there are 9 of us in here so run <fan> on {speed}
+        - I've cooled off a bit so <fan> to {speed}
+    - with: {action: "off"}
+      say:
+        - I've got goosebumps turn <fan> off
+        - give <fan> a rest
+        - that clicking is doing my head in stop <fan>
+        - "{@first_name} has a cough so switch off <fan>"
+        - it's dropped to 15 outside, <fan> off
+        - lose <fan>
+        - I'm recording a podcast kill <fan>
+        - <fan> has run for 6 hours so shut it down
+        - knock <fan> on the head
+        - the balloon's about to hit it stop <fan>
+        - we can do without <fan> now
+        - I opened a window so <fan> can go off
+        - would you shut <fan> up
+        - cut <fan> it keeps blowing the candles out
+        - I need to dust it so turn off <fan>
+        - pull the plug on <fan>
+        - my eyes are drying out <fan> off please
+        - the storm cleared the air, no more <fan>, switch it off
 
   control_blinds:
     - say:
@@ -585,6 +774,49 @@ tools:
     - with: {action: close}
       say:
         - "[<glare>,] ((shut|lower|close|draw) the <shade>|blinds down|<want> the <shade> closed)"
+    - say:
+        - the window cleaner's here {action} <blinds>
+        - "{@first_name} asked ten minutes ago so {action} <blinds>"
+        - be a dear and {action} <blinds>
+        - I've got the cat on my lap can you {action} <blinds>
+        - "{action} <blinds> I did my back in yesterday"
+        - the motor got fixed on Monday, {action} <blinds>
+        - it's gone 8 so {action} <blinds>
+        - fancy doing me a favour and {action} <blinds>
+        - never mind the lights just {action} <blinds>
+        - "{action} <blinds> because my hands are covered in flour"
+        - can you pretty please {action} <blinds> please
+    - with: {action: open}
+      say:
+        - it's like a cave in here get <blinds> up
+        - hoist <blinds>
+        - I want to watch the snow open <blinds>
+        - he's slept 11 hours, <blinds> up
+        - fling <blinds> open
+        - yank <blinds> up for me
+        - the courier's due at 2 and I want to see the van so raise <blinds>
+        - whip <blinds> back
+        - we're not vampires open <blinds>
+        - there's a rainbow quick lift <blinds>
+        - any chance of <blinds> going up
+        - the film finished so <blinds> can come up
+        - part the {room} curtains
+        - reel <blinds> up the basil needs sun
+    - with: {action: close}
+      say:
+        - the whole street can see me shut <blinds>
+        - I worked nights so get <blinds> down
+        - yank <blinds> down
+        - that streetlight's a nuisance, draw <blinds>
+        - "{@first_name} is squinting lower <blinds>"
+        - it'll be 34 by noon so close <blinds> now
+        - batten down <blinds>
+        - the dog keeps barking at the postman, <blinds> down
+        - any chance of <blinds> coming down
+        - pull <blinds> to would you
+        - drop <blinds> I look like a ghost on this call
+        - the sofa's already faded so shut <blinds>
+        - we opened them at 7 but close <blinds> again
 
   start_robot_vacuum:
     - say:
@@ -704,6 +936,57 @@ tools:
         - (about|as for) <robot> [in the {room}]
         - (make|have) <robot> (do the thing|you know)
         - (give|send) <robot> (a command|an instruction)
+    - with: {action: start}
+      say:
+        - the in-laws land at 5 get <robot> out
+        - set <robot> loose
+        - "{@first_name} trod mud everywhere so vacuum the {room}"
+        - I've picked up the lego you can run <robot>
+        - sic <robot> on the {room}
+        - we had 12 kids here yesterday, hoover the {room}
+        - make <robot> earn its keep
+        - let <robot> loose in the {room}
+        - the cat kicked litter about send <robot> to the {room}
+        - I can't face it myself so start <robot>
+        - whizz <robot> round the {room}
+        - any chance of a hoover in the {room}
+        - off you go <vac> get cleaning
+        - I emptied its bin this morning, run <robot>
+        - tell <robot> the {room} needs doing
+        - crank up <robot> I'm popping out
+        - there's glitter all over the {room} get <robot> on it
+        - the landlord's visiting tomorrow so vacuum the {room} now
+        - make the robot eat the crumbs in the {room}
+        - have <robot> hit the {room}
+        - it missed a bit earlier so do the {room} again with <robot>
+    - with: {action: stop}
+      say:
+        - it's got my charger cable stop <robot>
+        - call off <robot>
+        - shut <robot> up I'm trying to think
+        - the puppy had an accident stop <robot> quick
+        - whoa whoa halt <robot>
+        - "{@first_name} is revising so turn off <robot>"
+        - it's been going 40 minutes, that's plenty, stop <robot>
+        - freeze <robot> right there
+        - pack it in with the hoovering
+        - pull the plug on <robot> it's heading for the stairs
+        - give the vacuuming a rest
+        - I started it by mistake cancel <robot>
+    - with: {action: dock}
+      say:
+        - it's done 3 rooms already send <robot> home
+        - pack <robot> off to its <base>
+        - the guests are at the door dock <robot>
+        - home time for <robot>
+        - "{@first_name} keeps tripping on it so park <robot>"
+        - get <robot> back on charge
+        - reel <robot> back in to the <base>
+        - <robot> has earned a rest, back to the <base> with it
+        - I'm about to mop so send <robot> to its <base>
+        - go night night on your charger <vac>
+        - march <robot> back to the <base>
+        - it was beeping earlier put <robot> on its <base>
 
 unrelated:
   # Other devices
@@ -946,3 +1229,616 @@ unrelated:
   - (move|carry|put) the (sofa|lamp|fan|boxes|vacuum bags) (into storage|in the car|up in the loft)
   - (tidy|organise|declutter|rearrange|air) (my desk|the wardrobe|the {room} shelves|the toy box)
   - (clean up|clear|vacuum) (my inbox|the database|my downloads folder)
+  # Neighbouring things, and other things done to the same ones
+  - switch the fan heater on in the {room}
+  - "{room} fan heater to {speed}"
+  - get the cooker hood fan going
+  - extractor on {speed} I'm frying fish
+  - put the fan oven on
+  - kill the aquarium light
+  - the fridge light needs switching off
+  - oven light on please
+  - light the pilot light
+  - turn the bike lights on
+  - make my keyboard backlight {color}
+  - dim the dashboard to {brightness_percent}
+  - kindle brightness {brightness_percent}
+  - projector to {brightness_percent} brightness
+  - turn the {room} TV brightness down to {brightness_percent}
+  - "{room} speaker at {brightness_percent}"
+  - water heater to {temperature}
+  - put the immersion on
+  - hot water on for a bath
+  - heat the paddling pool to {temperature}
+  - wine fridge {temperature} please
+  - set the terrarium at {temperature}
+  - the proving drawer should go to {temperature}
+  - warm the car to {temperature}
+  - make the incubator {temperature}
+  - get the baby's bottle to {temperature}
+  - put a wash on at {temperature}
+  - I want the mattress pad at {temperature}
+  - seat warmer on {speed}
+  - stick the electric blanket on {speed}
+  - hair dryer to {speed}
+  - run the mixer on {speed}
+  - wipers on {speed}
+  - set the massage chair going on {speed}
+  - pond pump off
+  - laptop fan to {speed}
+  - crank the treadmill to {speed}
+  - open the {room} window a crack
+  - shut the loft hatch
+  - close the chicken coop
+  - can you get the driveway gates open
+  - drop the projector screen in the {room}
+  - wind the awning in
+  - put the parasol up
+  - close the shower curtain
+  - open the fire damper
+  - shut the {room} air vent
+  - raise the garage shutter
+  - lower the clothes airer
+  - pull down the murphy bed
+  - open the parcel box
+  - close the pet door the fox is about
+  - bring the stairlift down
+  - open the bin lid
+  - start the vacuum sealer
+  - fill the vacuum flask
+  - run the vacuum pump
+  - stop the robot arm
+  - send the mower back to its dock
+  - dock my Switch
+  - put the toothbrush on its charger
+  - get the pool robot out cleaning
+  - start the carpet shampooer
+  - steam mop the {room}
+  - stop the leaf blower
+  - make the toy robot dance
+  - start the self cleaning litter tray
+  - turn on the white noise in the {room}
+  - switch the {room} air freshener off
+  - diffuser on in the {room} with the lavender
+  - turn off the straighteners in the {room}
+  - kill the Xbox in the {room}
+  - "{room} telly off it's bedtime"
+  - put the digital photo frame on
+  - shut down the PC in the {room}
+  - turn on the {room} motion sensor
+  - switch off the {room} intercom
+  - the bug zapper can go on now
+  - get the wood burner lit
+  - turn off the gas at the mains
+  - shut the stopcock
+  - switch on the heated towel rail
+  - put the dehumidifier on in the {room} the walls are damp
+  - start the cat's water fountain
+  - turn the doorbell chime off
+  - put the baby swing on {speed}
+  - flip the breaker for the {room}
+  - turn the guest wifi on
+  - feed the fish in the {room}
+  - turn off the smoke alarm it's only toast
+  - sandwich press on
+  - get the ice machine going
+  - stop the tumble dryer it's squeaking
+  - make the router light stop flashing
+  - turn my watch face {color}
+  - highlight that row in {color}
+  - print it in {color}
+  - order a {color} lampshade
+  - get me a quote for {room} blinds
+  - give <blinds> a wipe
+  - wash the {room} curtains
+  - hem the curtains in the {room}
+  - restring <blinds>
+  - untangle the cord on <blinds>
+  - iron the {room} curtains
+  - hang the new blinds in the {room}
+  - swap the {room} curtains for the winter ones
+  - oil <fan>
+  - tighten the blades on <fan>
+  - balance <fan> it wobbles
+  - take <fan> to the tip
+  - list <fan> on eBay
+  - carry <fan> downstairs
+  - get the cobwebs off <lights>
+  - rewire <lights>
+  - unscrew the bulb in the {room}
+  - shift the {room} lamp nearer the sofa
+  - put <lights> in my favourites
+  - call <lights> something else in the app
+  - reconnect <lights> to the wifi
+  - find a replacement shade for the {room} lamp
+  - work out what <lights> cost to run
+  - take a photo of <lights>
+  - send back the {color} bulbs
+  - recycle the old {room} bulbs
+  - move the thermostat to the other wall
+  - put a PIN on the thermostat
+  - wipe the thermostat screen
+  - graph last month's heating
+  - book the boiler service
+  - top up the heating oil
+  - bleed the {room} radiator
+  - pay the heating bill
+  - switch my heating supplier
+  - submit a meter reading
+  - cancel the thermostat subscription
+  - get the AC regassed
+  - change the furnace filter
+  - empty <robot>
+  - cut the hair out of <robot>
+  - give <robot> a funny name
+  - order side brushes for <robot>
+  - make <robot> speak French
+  - check the warranty on <robot>
+  - sell <robot>
+  - move the charging dock into the {room}
+  - wipe the sensors on <robot>
+  - erase the map of the {room}
+  - show me where <robot> went today
+  - fill the mop tank
+  - lend <robot> to {@first_name}
+  - get <robot> repaired
+  - insure the {room} furniture
+  - book a cleaner for the {room}
+  - declutter the {room}
+  - wallpaper the {room}
+  - measure the {room} for carpet
+  - lock the {room}
+  - ring the phone in the {room}
+  - drop in on the {room}
+  - cast this to the {room}
+  - move the music to the {room}
+  - wake the kids in the {room}
+  - record the {room} camera
+  - block the internet in the {room}
+  - spray the {room} for flies
+  - strip the bed in the {room}
+  - plump the cushions in the {room}
+  - clear the {room} table
+  - unblock the {room} sink
+  - text {@first_name} to turn off <lights>
+  - make a note that <fan> squeaks
+  - put fix <blinds> on my to do list
+  - email the landlord about the thermostat
+  - look up reviews of ceiling fans
+  - find a video on fitting roller blinds
+  - add a dimmer switch to the order
+  - track my lamp delivery
+  - join the fan club
+  - answer my fan mail
+  - open the study guide
+  - close the kitchen account
+  - start my light therapy log
+  - lower my chair
+  - raise my credit limit
+  - turn the page
+  - turn the mattress
+  - switch the subtitles off
+  - put the snooze on
+  - turn location off
+  - set the metronome to {speed}
+  - set the game difficulty to {speed}
+  - put the mouse sensitivity on {speed}
+  # A qualifier that no field holds
+  - turn on <lights> at sunset
+  - <lights> off in twenty minutes
+  - have <lights> come on when I pull into the drive
+  - switch <lights> on for half an hour
+  - flash <lights> three times
+  - only the left lamp in the {room} on
+  - turn off just the bulb nearest the door in the {room}
+  - fade <lights> up slowly over ten minutes
+  - make <lights> flicker like a candle
+  - <lights> {color} every Friday
+  - cycle <lights> through all the colours
+  - turn on <lights> at my mother's house
+  - switch off the neighbour's {room} light
+  - put <lights> on if anyone moves
+  - dim <lights> to {brightness_percent} after dinner
+  - <lights> at {brightness_percent} until midnight
+  - set <lights> to 2700 kelvin
+  - match <lights> to the TV picture
+  - turn half of <lights> {color}
+  - pulse <lights> {color} when the doorbell goes
+  - put <lights> in disco mode
+  - randomise <lights> while we're away
+  - turn on the under cabinet strip in the {room}
+  - "{room} lights off once the film ends"
+  - wake me with <lights> at 6:30
+  - make <lights> {color} with white stripes
+  - turn off <lights> in the holiday cottage
+  - keep <lights> on weekdays only
+  - dim <lights> gradually as the sun sets
+  - make <lights> 800 lumens
+  - set the thermostat to {temperature} at 6 tomorrow
+  - heating to {temperature} for two hours
+  - "{temperature} on the thermostat every morning"
+  - put the heat at {temperature} when we leave
+  - thermostat {temperature} if it freezes tonight
+  - set the heating at the cabin to {temperature}
+  - put grandma's thermostat on {temperature}
+  - heat only the upstairs zone to {temperature}
+  - hold {temperature} until Sunday
+  - make it {temperature} by the time I'm home
+  - weekends should be {temperature}, program that
+  - set the thermostat to {temperature} with 40 percent humidity
+  - ramp the heating to {temperature} over an hour
+  - cap the thermostat so nobody can go above {temperature}
+  - set the away temperature to {temperature}
+  - thermostat to {temperature} from Monday
+  - warn me if the house drops below {temperature}
+  - heat to {temperature} using solar only
+  - set the office building to {temperature}
+  - put the underfloor loop on {temperature} overnight
+  - run <fan> for 45 minutes
+  - <fan> on at bedtime
+  - turn <fan> off when I fall asleep
+  - spin <fan> anticlockwise
+  - <fan> on {speed} and swinging side to side
+  - aim <fan> at the ceiling
+  - start <fan> if it goes over 26
+  - put <fan> on with the mist
+  - <fan> off at 3 am
+  - run <fan> ten minutes every hour
+  - set <fan> to 900 rpm
+  - switch on {@first_name}'s fan at her flat
+  - turn <fan> on {speed} until the paint dries
+  - put <fan> on a sleep timer
+  - have <fan> follow me round the room
+  - stop <fan> after this episode
+  - <fan> on {speed} every afternoon
+  - open <blinds> halfway
+  - close <blinds> about a third
+  - <blinds> down to 40 percent
+  - raise <blinds> six inches
+  - open only the middle blind in the {room}
+  - shut the left hand curtain in the {room}
+  - open <blinds> at sunrise
+  - close <blinds> when it gets dark
+  - lower <blinds> very slowly
+  - open <blinds> from the top down
+  - close <blinds> but leave a gap for the cat
+  - <blinds> up at 7 on school days
+  - draw just the sheer layer in the {room}
+  - open <blinds> for five minutes
+  - close <blinds> if the sun comes round
+  - drop <blinds> as far as the sill plants
+  - shut the blinds in next door's {room}
+  - vacuum under the sofa only
+  - hoover the {room} at 3 o'clock
+  - run <robot> every other day
+  - start <robot> once we've gone out
+  - vacuum the {room} on max suction
+  - do just the edges of the {room} with <robot>
+  - vacuum the {room} but avoid the rug
+  - send <robot> round in quiet mode
+  - run <robot> for a quarter of an hour
+  - dock <robot> when it reaches 20 percent
+  - stop <robot> in ten minutes
+  - vacuum behind the fridge
+  - start <robot> in a spiral pattern
+  - hoover the inside of the car
+  - vacuum the {room} curtains
+  - start <robot> at my dad's place
+  - have <robot> wet mop the {room}
+  # Talk that asks for nothing
+  - <lights> cost next to nothing to run
+  - I fitted <lights> myself
+  - <lights> make everyone look ill
+  - there are six spotlights in the {room}
+  - the {room} looks bigger with the lights on
+  - "{color} light gives me a headache"
+  - we had {color} lights at our wedding
+  - "{color} really suits you"
+  - the {room} used to be painted {color}
+  - her eyes are sort of {color}
+  - the traffic light was {color} I swear
+  - "{brightness_percent} is plenty for most people apparently"
+  - my phone's on {brightness_percent}
+  - I got {brightness_percent} in my chemistry test
+  - lamps are {brightness_percent} off at {@business}
+  - there's a {brightness_percent} chance of rain
+  - the restaurant had the lights so dim I couldn't read the menu
+  - they dim the lights before the play starts
+  - my toddler learnt to turn <lights> on
+  - the cat switched <lights> off with her tail
+  - <lights> came on by themselves at 3 am
+  - I never bother turning <lights> off
+  - we tend to dim <lights> after supper
+  - he reads with <lights> at {brightness_percent}
+  - I'll get <lights> on my way past
+  - I'm going to switch <lights> off myself in a sec
+  - next year we're putting dimmers in the {room}
+  - the plan is to get rid of <lights> altogether
+  - I'm trying to get better at switching lights off
+  - our goal is to cut the lighting bill by {brightness_percent}
+  - you should always turn off the lights before changing a bulb
+  - moths come in when the lights are on
+  - LEDs last longer if you dim them
+  - hens lay more with the light on
+  - sailors use red light to keep their night vision
+  - wish we'd put more lights in the {room}
+  - if only the {room} got some sun
+  - I should have turned <lights> off before the holiday
+  - shame we never had {color} lights as kids
+  - if I turned <lights> {color} the dog would go mad
+  - imagine the {room} all lit up in {color}
+  - suppose someone left <lights> on for a year
+  - had <lights> been on I'd have seen the step
+  - dad was forever shouting turn the lights off
+  - the sign says last one out switch off the lights
+  - "{@first_name} reckons <lights> are too yellow"
+  - she told me she'd dimmed <lights>
+  - the manual says hold the button to turn the light on
+  - and then he goes lights out everybody
+  - how come <lights> hum when they're dimmed
+  - does turning lights on and off wear them out
+  - can these bulbs even do {color}
+  - would {color} look silly in the {room}
+  - why do cinemas dim the lights
+  - is it rude to turn the lights off on guests
+  - what happens to <lights> in a power cut
+  - who decided {color} was relaxing
+  - "{@first_name} love turn your light off and go to sleep"
+  - kids switch the lights off behind you
+  - shall I put the light on for you grandad
+  - do you want me to dim <lights> for you
+  - sir you've left your lights on
+  - everybody get your phone lights up
+  - cheers for sorting the lights
+  - that's much better with the lamp on
+  - lights camera action
+  - the lights are on but nobody's home
+  - she lights up every room
+  - he went out like a light
+  - there's light at the end of the tunnel
+  - he's a bit dim bless him
+  - the boss takes a dim view of it
+  - many hands make light work
+  - I'm travelling light
+  - that was a light bulb moment
+  - we barely make enough to keep the lights on
+  - it came out of the blue
+  - we're in the red again
+  - the grass is always greener
+  - and the lights go out and away we go
+  - tonight on grand designs a {room} flooded with light
+  - new smart bulbs in sixteen million colours order today
+  - lovely lamp
+  - bit gloomy lately
+  - nice and bright
+  - pretty colour that
+  - cosy {room}
+  - ugly light fitting
+  - such a {color} sky
+  - bulbs are dear
+  - it was {temperature} in {@city} all week
+  - the sea's about {temperature} this time of year
+  - my office is stuck at {temperature}
+  - tomatoes germinate at {temperature}
+  - serve the red at {temperature}
+  - let the dough rise at {temperature}
+  - this jumper washes at {temperature}
+  - guppies are happiest around {temperature}
+  - the government recommends {temperature} for older people
+  - "{temperature} feels different when it's humid"
+  - "{temperature} counts as a heatwave in Scotland"
+  - tomorrow's high will be {temperature}
+  - the car said {temperature} on the way home
+  - my parents never let the heating go above {temperature}
+  - we generally have the thermostat on {temperature}
+  - "{@first_name} keeps her flat at {temperature}"
+  - someone had cranked it to {temperature} while we were out
+  - last January we got by on {temperature}
+  - I'm aiming to stick to {temperature} all winter
+  - I'll nudge the thermostat myself when I get up
+  - we're hoping to hold off on the heating till November
+  - the engineer set it to {temperature} to test it
+  - turning the thermostat down a degree saves ten percent
+  - heat rises you know
+  - a thermostat shouldn't be near a draught
+  - wish I could afford to heat this place
+  - I regret leaving the heating on {temperature} all August
+  - if we set it to {temperature} we'd be bankrupt
+  - at {temperature} the chocolate would have melted
+  - my flatmate claims {temperature} is tropical
+  - the landlord wrote that the heating must stay at {temperature}
+  - the leaflet said set your thermostat to {temperature}
+  - would {temperature} be too much for a newborn
+  - how long does a house take to reach {temperature}
+  - why does {temperature} feel cold indoors
+  - what would it cost to keep it at {temperature}
+  - do you think {temperature} is wasteful
+  - is the thermostat even accurate
+  - put a jumper on if you're cold {@first_name}
+  - hands off the thermostat young man
+  - are you warm enough mum
+  - want me to turn the heating up for you dear
+  - thanks it's toasty now
+  - things are heating up in the title race
+  - the police turned up the heat on him
+  - if you can't stand the heat get out of the kitchen
+  - she has two degrees
+  - he did a complete 180
+  - let's take the temperature of the room before we vote
+  - she won her heat in 23 seconds
+  - highs of {temperature} across the south east
+  - the slope is about {temperature}
+  - thermostat wars again
+  - lovely and warm
+  - mild for October
+  - heating's expensive
+  - fancy thermostat
+  - typical British summer
+  - <fan> came from my aunt
+  - <fan> has five blades
+  - <fan> sounds like a helicopter on {speed}
+  - I bumped my head on <fan>
+  - <fan> got us through last summer
+  - I had <fan> on {speed} during the heatwave
+  - the baby stares at <fan> for hours
+  - my brother can't sleep unless a fan's running
+  - we hardly ever use <fan>
+  - I normally leave <fan> on {speed}
+  - I'm going to take <fan> down at the weekend
+  - I'll turn <fan> off myself when I go up
+  - fans cool people not rooms
+  - a bowl of ice in front of a fan works wonders
+  - a decent fan is about 60 quid
+  - bake at 180 or 160 fan
+  - wish we'd bought a quieter fan
+  - should've put a fan in the {room} years ago
+  - if <fan> were on {speed} it would take off
+  - the doctor said sleeping with the fan on dries your throat
+  - "{@first_name} swears she turned <fan> off"
+  - the box claims it's silent on {speed}
+  - does a fan use more power on {speed}
+  - why does <fan> tick
+  - can a ceiling fan fall down
+  - how many speeds do fans usually have
+  - fingers away from the fan sweetheart
+  - come and sit by the fan {@first_name}
+  - shall I bring you a fan
+  - ta for the fan earlier
+  - not a fan personally
+  - the fans went wild
+  - that's when it hit the fan
+  - don't fan the flames
+  - fan out and search the woods
+  - I'm your number one fan
+  - home fans are on a high tonight
+  - morale is pretty low
+  - I like my steak medium
+  - high five
+  - the high speed train was late
+  - dusty old fan
+  - nice breeze
+  - noisy thing
+  - fan's quite stylish
+  - <blinds> were made to measure
+  - <blinds> have gone a funny yellow
+  - the kitten climbed <blinds>
+  - I chose <blinds> to go with the rug
+  - <blinds> took six weeks to arrive
+  - next door never open their curtains
+  - my gran drew the curtains at four every day
+  - I like waking up with <blinds> open
+  - we usually shut <blinds> around teatime
+  - I'll open <blinds> myself I need the exercise
+  - I mean to replace <blinds> with shutters one day
+  - "{@first_name} pulled <blinds> down and they snapped"
+  - closed blinds keep a room cooler
+  - burglars notice when the curtains stay shut
+  - blind cords are dangerous for toddlers
+  - blackout blinds start at thirty pounds
+  - wish I'd closed <blinds> before I got changed
+  - if <blinds> had been open we'd have seen the fox
+  - with the blinds up you could see the sea from there
+  - the estate agent said open all the blinds for viewings
+  - mum asked whether we ever open <blinds>
+  - the nurse told him to keep the curtains closed
+  - should slats point up or down
+  - why do <blinds> rattle
+  - are roller blinds hard to fit
+  - do curtains really keep heat in
+  - "{@first_name} open your curtains it's noon"
+  - get down from those curtains Whiskers
+  - would you like me to close the blinds for you madam
+  - class please pull the blinds down for the film
+  - thank you the glare's gone
+  - love is blind
+  - he turned a blind eye
+  - it's curtains for him
+  - check your blind spot
+  - she's throwing shade
+  - nice shades mate
+  - the curtain goes up at half seven
+  - raise the blinds said the poker dealer
+  - that was a close one
+  - I'm open to ideas
+  - it's an open and shut case
+  - it's an open plan {room}
+  - we live close to the station
+  - the kitchen closes at ten
+  - gorgeous curtains
+  - wonky blind
+  - what a view
+  - very shady character
+  - <robot> is called Kevin
+  - <robot> was a wedding present
+  - <robot> is scared of the black rug
+  - the dog thinks <robot> is alive
+  - <robot> did the {room} in 20 minutes flat
+  - we found <robot> under the bed
+  - <robot> never quite gets the corners
+  - I hoover the {room} on Saturdays
+  - I vacuumed for two hours and my back's gone
+  - I'll do the {room} with the big hoover later
+  - I'm going to sweep up by hand
+  - my resolution is to vacuum more
+  - vacuuming is my least favourite chore
+  - always dust before you vacuum
+  - robot vacuums hate cables
+  - those robots go back to the dock on their own
+  - the new model is 400 dollars
+  - wish <robot> could do stairs
+  - I regret starting <robot> with the puppy loose
+  - if I ran <robot> now it'd eat the jigsaw
+  - a robot that cleaned the {room} and ironed would be the dream
+  - "{@first_name} says she runs hers twice a day"
+  - the advert goes just say start the vacuum
+  - he promised he'd hoover the {room}
+  - how does <robot> find its dock
+  - is it bad to vacuum every day
+  - do robot vacuums spy on you
+  - why is it called a hoover
+  - "{@first_name} go and hoover your room"
+  - boys one of you is vacuuming the {room} today
+  - leave the robot alone Rex
+  - go to your bed good dog
+  - lift your feet I'm hoovering
+  - shall I run the hoover round for you mum
+  - thanks for vacuuming darling
+  - nature abhors a vacuum
+  - his resignation left a power vacuum
+  - nothing happens in a vacuum
+  - he hoovered up the leftovers
+  - they'll dock my pay
+  - the ferry docks at nine
+  - the accused stood in the dock
+  - it's been stop start all day
+  - the robots are taking over
+  - it was a clean sweep
+  - Hoover was president in 1930
+  - clever little robot
+  - spotless floor
+  - poor roomba
+  - good as new
+  - the {room} is where we spend most of our time
+  - we knocked the {room} through in 2019
+  - my slippers are in the {room}
+  - "{@first_name} is on the phone in the {room}"
+  - the {room} smells of paint
+  - a new study shows people sleep worse with lights on
+  - it was Colonel Mustard in the study with the lamp
+  - everything but the kitchen sink
+  - three bedroom semi with a bright living room
+  - come through to the {room} everyone
+  - the wifi's hopeless in the {room}
+  - I'm off on Monday
+  - what's on tonight
+  - the milk's gone off
+  - that's a real turn off
+  - the wedding's back on
+  - it's been on and off for years
+  - he just can't switch off
+  - it's your turn
+  - the house does everything by voice now
+  - you can tell it to open the blinds and it just does
+  - my niece kept yelling lights on at the toaster
+  - we used to have to get up to turn things off
+  - smart homes are overrated
