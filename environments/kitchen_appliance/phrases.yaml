@@ -39,8 +39,8 @@ values:
     suffixes: [" minutes", " minutes", " minutes", " minutes", " minute", " minute", " min", " mins", "-minute"]
   cycle:
     aliases:
-      eco: [economy, energy saving, eco-friendly]
-      heavy: [heavy duty, heavy-duty, intensive]
+      eco: [economy, energy saving, eco-friendly, energy saver]
+      heavy: [heavy duty, heavy-duty, intensive, intense]
       quick: [fast, express, rapid, speedy]
     outside: [delicate, gentle, glass, crystal, china, sanitize, sterilise, hygiene, steam, rinse, rinse only, prewash,
       soak, auto, sensor, normal, regular, turbo, silent, night, half load, top rack, extra dry, dry only, self clean,
@@ -48,7 +48,7 @@ values:
   appliance:
     aliases:
       coffee_maker: [coffee machine, coffeemaker, coffee pot, coffee brewer]
-      dishwasher: [dish washer]
+      dishwasher: [dish washer, dishwashing machine]
     outside: [fridge, refrigerator, freezer, microwave, toaster, kettle, air fryer, slow cooker, rice cooker, blender,
       mixer, food processor, hob, stovetop, grill, barbecue, smoker, pressure cooker, instant pot, bread maker,
       ice maker, juicer, waffle iron, deep fryer, washing machine, dryer, tumble dryer, range hood, extractor fan,
@@ -79,6 +79,113 @@ values:
       - (gnocchi|ravioli|polenta|paella|biryani|dal|chili|bone broth|pierogi)
       - (cheesecake|flapjacks|meringues|souffle|croissants|cupcakes|caramel|jam|crumble)
       - (frozen|stuffed|leftover|slow cooked) (pizza|peppers|turkey|beef)
+      - jollof rice
+      - nan's trifle
+      - "{@first_name}'s birthday cake"
+      - tomorrow's lunch
+      - overnight oats
+      - no bake cheesecake
+      - never fail fudge
+      - coffee ice cream
+      - oven fries
+      - dutch oven loaf
+      - warm potato salad
+      - quick pickles
+      - heavy fruit cake
+      - cold brew
+      - minute steak
+      - three bean chilli
+      - seven layer dip
+      - twice baked potatoes
+      - half chicken
+      - bulk ferment
+      - autolyse
+      - blind bake
+      - parboil
+      - blanching
+      - brine
+      - reduction
+      - top shelf
+      - bottom tray
+      - big pot
+      - little pan
+      - back burner
+      - baby bottles
+      - dog biscuits
+      - kids' tea
+      - veggie burgers
+      - yorkshire puds
+      - roasties
+      - spuds
+      - jacket potato
+      - bangers
+      - gammon
+      - crackling
+      - stuffing balls
+      - nut roast
+      - bread and butter pudding
+      - sticky toffee pudding
+      - Christmas pud
+      - mince pies
+      - hot cross buns
+      - Victoria sponge
+      - lemon drizzle
+      - shortbread
+      - pavlova
+      - choux buns
+      - macarons
+      - cinnamon rolls
+      - bagels
+      - pretzels
+      - cornbread
+      - biscuits and gravy
+      - tater tots
+      - pulled pork
+      - pot roast
+      - collard greens
+      - grits
+      - gumbo
+      - tamales
+      - enchiladas
+      - empanadas
+      - carnitas
+      - black beans
+      - plantains
+      - naan
+      - samosas
+      - chana masala
+      - idli
+      - masala chai
+      - congee
+      - bao buns
+      - gyoza
+      - soba
+      - pho broth
+      - tteokbokki
+      - miso cod
+      - falafel
+      - shakshuka
+      - baklava
+      - moussaka
+      - tagine
+      - coq au vin
+      - beef wellington
+      - dauphinoise
+      - ratatouille
+      - schnitzel
+      - goulash
+      - penne
+      - aubergine parm
+      - toasted almonds
+      - kale crisps
+      - lobster tails
+      - scallops
+      - duck breast
+      - mulled wine
+      - Earl Grey
+      - jelly setting
+      - butter softening
+      - thing in the oven
 
 tools:
   set_oven:
@@ -171,6 +278,52 @@ tools:
         - (set|preheat) the oven to [the usual|the right temperature|whatever the recipe says|something hot|high]
         - (change|adjust|set) the oven temperature
         - <baking>, (preheat the oven|put the oven on)
+    - say:
+        - "{@first_name} gets in at 6 so whack the oven on {temperature}"
+        - bung the oven on at {temperature} would you
+        - last time 220 burnt them, do the oven at {temperature}
+        - I've peeled 2 kilos of spuds get the oven to {temperature}
+        - the loaf's been proving since 7 preheat to {temperature}
+        - blast the oven up to {temperature}
+        - any chance of the oven at {temperature}
+        - mum's recipe is a slow one so oven {temperature} please
+        - light the oven, {temperature}
+        - spark up the oven at {temperature}
+        - I'm gonna need that oven at {temperature}
+        - my hands are all dough can you do the oven, {temperature}
+        - we're 20 minutes behind crank the oven to {temperature}
+        - back the oven off to {temperature} the pastry's catching
+        - stoke the oven to {temperature}
+        - oven on {temperature} I'm doing fish fingers for the kids
+        - kindly make the oven hot to {temperature}
+        - chef wants the oven at {temperature} so set it
+        - the microwave died yesterday so heat the oven to {temperature}
+        - notch the oven down to {temperature}
+        - I've taken the pans out you can preheat to {temperature}
+        - be a star and stick the oven at {temperature}
+        - fire the oven to {temperature} we've got 40 covers
+        - it's pizza night oven to {temperature}
+        - spin the oven dial to {temperature}
+        - could you get the oven warming to {temperature} while I nip to the shop
+        - the party's tomorrow and I'm baking now, oven at {temperature}
+        - never mind the coffee just put the oven on {temperature}
+        - make the oven go to {temperature} we're making cookies
+        - I forgot to preheat, {temperature} please
+        - turkey's stuffed so let's have {temperature} in the oven
+        - jack the oven up to {temperature} for the crackling
+        - oven needs to be {temperature} because the meringues are next
+        - right then {temperature} on the oven and I'll start chopping
+        - why's the oven still cold put it on {temperature}
+        - "{@first_name} had it on 150 but I want the oven at {temperature}"
+        - get some heat in that oven, {temperature}
+        - slam the oven on {temperature} I'm starving
+        - we'll want the oven on {temperature} please
+        - I cleaned it this morning so go ahead and heat the oven to {temperature}
+        - take the cooker oven to {temperature}
+        - page 42 says {temperature} so preheat to that
+        - sort the oven out for me, {temperature}
+        - I'd be obliged if you'd heat the oven to {temperature}
+        - the shop was shut so it's frozen pizza, oven {temperature}
 
   control_coffee_maker:
     - say:
@@ -287,6 +440,74 @@ tools:
         - (tell|get|<want>) the <maker> to
         - (press|hit) (a|the|that) button on the <maker>
         - (change|switch) the (mode|setting) on the <maker>
+    - with: {action: brew}
+      say:
+        - the baby had me up at 3 make coffee
+        - get a pot of joe on
+        - I'm gasping for a coffee
+        - "{@first_name} just arrived so put some coffee on"
+        - rustle up some coffee
+        - hit me with a coffee
+        - I ground the beans last night just brew
+        - any chance of a coffee
+        - knock us up a pot of coffee
+        - coffee me
+        - deadline's at 5 and I'm flagging, brew a pot
+        - could murder a coffee
+        - get the java flowing
+        - the builders want a drink so start the <maker>
+        - perk some coffee
+        - crank up the <maker>
+        - brain not working need coffee
+        - I descaled it yesterday so let's have a pot of coffee
+        - forget the tea make coffee
+        - drop a fresh pot of coffee we've got 12 in the meeting
+        - please you make for me the coffee
+        - sort us out with some coffee
+        - brew some coffee my sister drank the last lot
+        - make daddy's coffee please
+        - it's Monday get the coffee going
+        - fix me some of that coffee would ya
+        - dinner was lovely now let's have the coffee on
+        - what does a person have to do to get a coffee brewed round here
+    - with: {action: stop}
+      say:
+        - there's grounds all over the counter kill the <maker>
+        - whoa stop the coffee there's no jug
+        - "{@first_name} wants tea instead so cancel the coffee"
+        - shut the <maker> up
+        - pull the plug on the coffee
+        - it's been on since 6 switch the <maker> off
+        - knock the <maker> off would you
+        - I put salt in by mistake stop brewing
+        - ditch the brew we're late
+        - something smells burnt turn off the <maker>
+        - give the <maker> a rest
+        - the taxi came early, coffee machine off
+        - axe the coffee
+        - nobody wants any more so the <maker> can go off
+        - that gurgling's not right halt the <maker>
+        - doctor's cut me down to 1 cup, stop the brew
+        - quit with the coffee already
+        - oops wrong beans abort the coffee
+    - with: {action: warm}
+      say:
+        - "{@first_name} overslept so keep the coffee hot"
+        - I made it at 7 and forgot, warm the coffee up
+        - put some heat back in <pot>
+        - take the chill off <pot>
+        - someone's at the door keep <pot> warm
+        - there's 2 cups left so keep the pot hot
+        - this coffee's stone cold heat it up
+        - keep the coffee toasty
+        - no need for fresh just warm <pot>
+        - any chance of warming <pot> through
+        - hold the coffee on warm I'm walking the dog
+        - the meeting overran, reheat <pot>
+        - hot up <pot>
+        - leave the heat on under <pot>
+        - give <pot> a warm
+        - my wife likes it scalding so heat <pot> up
 
   start_dishwasher:
     - say:
@@ -365,6 +586,47 @@ tools:
         - (let|have) the dishes (wash|run) on <prog>
         - (handle|deal with|take care of) the dishes [on <prog>]
         - one {cycle} (wash|cycle) for the dishwasher
+    - say:
+        - we had 9 for lunch get the dishwasher on
+        - bung the dishwasher on
+        - "{@first_name} finally loaded it so start the dishwasher"
+        - I found the last mug you can run the dishwasher
+        - let the dishwasher rip
+        - crank up the dishwasher
+        - I'm eating cereal with a fork please run the dishwasher
+        - any chance you could set the dishwasher off
+        - the plumber fixed it yesterday so run the dishwasher
+        - make the dishes go wash wash
+        - dishwasher's chock full get it going
+        - kick the dishwasher into life
+        - put the dishwasher on it's starting to pong
+        - the oven can wait just start the dishwasher
+        - I meant to do it at 8 but start the dishwasher now
+        - tablet's in door's shut away you go dishwasher
+        - send that rack of dishes through
+        - please make working the dishwasher
+        - get those plates washing
+        - power's cheap right now so dishwasher on
+        - my mother's coming tomorrow, run the dishwasher
+        - whack the dishwasher on {cycle}
+        - the lasagne dish is a state so dishwasher on {cycle}
+        - last time they came out grubby, run the dishwasher on {cycle}
+        - blast the dishes on {cycle}
+        - there's only 6 plates in there do a {cycle} wash
+        - "{@first_name} prefers {cycle} so start the dishwasher on that"
+        - dishwasher {cycle} and off we go
+        - sling the dishes through on {cycle}
+        - any chance of a {cycle} cycle on the dishwasher
+        - guests at 7 and no glasses, {cycle} wash please
+        - run the dishwasher on {cycle} because the bill was shocking
+        - I've scraped everything so give it a {cycle} cycle
+        - I reckon {cycle} for this load, start the dishwasher
+        - bang a {cycle} wash on for the pots
+        - we did a roast earlier dishes on {cycle} please
+        - have the dishwasher do its {cycle} thing
+        - shove the dishwasher on {cycle} I'm off out
+        - be good enough to run the dishes on {cycle}
+        - it's been sat there 2 days start the dishwasher on {cycle}
 
   set_cooking_timer:
     - say:
@@ -472,6 +734,57 @@ tools:
         - (<start>|<want>) (a|another|the) <timer>
         - (keep time on|count down|start the clock on) the {label}
         - (beep in|count off|ring after|need timer) {minutes}
+    - say:
+        - I burnt it last time so give the {label} {minutes} on the timer
+        - bung a timer on the {label} for {minutes}
+        - "{@first_name} put the {label} in just now, time it for {minutes}"
+        - stick {minutes} on for the {label}
+        - holler at me in {minutes} about the {label}
+        - we eat at 7 so {label} timer {minutes}
+        - any chance of a {minutes} timer for the {label}
+        - give us a shout in {minutes} for the {label}
+        - "{label} going in now {minutes} please"
+        - I've a memory like a sieve time the {label} for {minutes}
+        - whack a {minutes} timer on the {label}
+        - mum always did 20 but set the {label} timer for {minutes}
+        - drop a timer on the {label}, {minutes}
+        - "{minutes} on the {label} chef, start the clock"
+        - my phone's dead so you time the {label}, {minutes}
+        - please make timer of {minutes} for my {label}
+        - can you count {minutes} for my {label} please thank you
+        - I'm nipping upstairs buzz me in {minutes} for the {label}
+        - the oven's at 190 and the {label} wants {minutes}, time that
+        - set a {label} timer for {minutes} because I'm on a call
+        - throw {minutes} on the clock for the {label}
+        - get a countdown going on the {label}, {minutes}
+        - the {label} can have {minutes}, start timing
+        - water's finally boiling {label} timer {minutes}
+        - tick off {minutes} for the {label}
+        - ding me after {minutes} for the {label}
+        - there's 4 of us tonight so the {label} needs {minutes}, set a timer
+        - do us a {label} timer, {minutes}
+        - sound the alarm for the {label} in {minutes}
+        - I'll forget otherwise so {minutes} timer for the {label}
+        - the dishwasher's fine I just need a {label} timer for {minutes}
+        - cue up {minutes} for the {label}
+        - a timer please, {label}, {minutes} should do it
+        - yesterday's was raw, time the {label} for {minutes}
+        - nag me about the {label} in {minutes}
+        - "{label} timer for {minutes} the match is about to start"
+        - let's call it {minutes} for the {label}, start the timer
+        - wind the timer to {minutes} for the {label}
+        - grandad's in charge of the {label} so set him a timer for {minutes}
+        - step 5 says {minutes}, make that a {label} timer
+        - I'm gonna need {minutes} on a {label} timer
+        - spin up a {label} timer, {minutes}
+        - the lid's on the {label} count me {minutes}
+        - would you be so kind as to time the {label} for {minutes}
+        - keep me honest on the {label}, {minutes} timer
+        - yell when the {label} has done {minutes}
+        - pop a {label} timer on, say {minutes}
+        - somebody's at the door quick {minutes} timer for the {label}
+        - it's a 2 kilo one so {label} timer for {minutes}
+        - set me {minutes} for the {label} and I'll go and sit down
 
   get_appliance_status:
     - say:
@@ -553,6 +866,60 @@ tools:
         - (status|status report|check on it|how's it getting on|what's it doing)
         - (how long is left|how much longer|did I leave it on|has it finished)
         - check (the|an|that|my) (appliance|machine)
+    - say:
+        - we left at 8 and I'm fretting is <app> off
+        - what's the story with <app>
+        - "{@first_name} used it earlier, is <app> still going"
+        - I smell something check <app>
+        - how we doing on <app>
+        - sitrep on <app>
+        - is <app> doing anything
+        - it's gone very quiet has <app> stopped
+        - has <app> packed up or is it running
+        - put my mind at rest is <app> off
+        - I started it 30 minutes ago how's <app> getting on
+        - <app> still chugging away is it
+        - are we there yet with <app>
+        - gimme the lowdown on <app>
+        - mum's asking if <app> is done, can you check
+        - did <app> actually come on
+        - there was a power cut so check on <app>
+        - whereabouts has <app> got to
+        - is <app> free yet I need it
+        - take a squiz at <app>
+        - please tell the condition of <app> now
+        - any sign of <app> finishing
+        - what's <app> playing at, give me its status
+        - I can't get up the cat's on me is <app> on
+        - is <app> all done now pretty please
+        - guests come at 7 how far along is <app>
+        - got a reading on <app>
+        - have we still got <app> going
+        - I pressed something by accident what's <app> doing
+        - see how <app> is faring
+        - don't suppose <app> has finished
+        - what does <app> say at the minute
+        - is that <app> I can hear running
+        - the kids were fiddling so tell me what <app> is set to
+        - how goes <app>
+        - cast an eye over <app> for me
+        - I'd like to know where things stand with <app>
+        - is <app> on the go
+        - talk to me about <app>, on or off
+        - am I right that <app> is still on
+    - with: {appliance: dishwasher}
+      say:
+        - I need a bowl are the dishes finished
+        - is the dishwasher mid cycle
+        - can I open the dishwasher yet or is it running
+    - with: {appliance: coffee_maker}
+      say:
+        - has the coffee dripped through yet
+        - I've been waiting 10 minutes is the coffee done
+    - with: {appliance: oven}
+      say:
+        - the tray's ready has the oven got there yet
+        - what's the oven reading
 
 unrelated:
   # Other devices
@@ -752,3 +1119,566 @@ unrelated:
   - (turn|set) the (volume|brightness) to (50|60|80)
   - (preheat|defrost) the (car|windscreen)
   - (translate|spell|define) (oven|dishwasher|brew)
+  # Neighbouring things, and other things done to the same ones
+  - toaster oven to {temperature}
+  - get the outdoor pizza oven lit
+  - put the dutch oven on the hob
+  - start the microwave oven
+  - fire the kiln to {temperature}
+  - oil in the fryer up to {temperature}
+  - whack the air fryer on {temperature}
+  - bring the smoker to {temperature}
+  - warming drawer {temperature}
+  - panini press on at {temperature}
+  - water bath to {temperature}
+  - I want the kettle at {temperature}
+  - induction ring to {temperature}
+  - dehydrator on {temperature} for the apple rings
+  - set the meat probe to {temperature}
+  - hair straighteners to {temperature}
+  - heat the 3D printer nozzle to {temperature}
+  - get the soldering iron up to {temperature}
+  - take the sugar syrup to {temperature}
+  - crank the sauna to {temperature}
+  - hot water tank {temperature}
+  - put the towels on a wash at {temperature}
+  - light the barbecue
+  - turn the back burner down
+  - get the grill going for cheese on toast
+  - put the wok on
+  - start the coffee grinder
+  - run the coffee roaster
+  - stop the milk frother
+  - switch on the mug warmer
+  - warm the plates
+  - warm the baby's bottle
+  - heat the tortillas
+  - keep the pancakes hot
+  - reheat last night's curry
+  - warm up the teapot
+  - keep the mulled wine warm
+  - brew some chamomile
+  - get a pot of rooibos steeping
+  - start the beer brewing kit
+  - stop the tea maker
+  - make me a milkshake
+  - put the kettle on love
+  - fix me a gin and tonic
+  - squeeze some orange juice
+  - fizz some water in the SodaStream
+  - churn the ice cream
+  - make a coffee cake
+  - whip up some coffee icing
+  - start the yoghurt maker
+  - stop the popcorn maker
+  - get the pasta maker out
+  - switch off the soup maker
+  - start the pressure washer
+  - put the washer dryer on {cycle}
+  - do the bedding on a {cycle} wash
+  - "{cycle} cycle for my gym kit"
+  - run the bottle steriliser
+  - book a {cycle} car wash
+  - put the boiler in eco
+  - freezer on quick freeze
+  - squirt the windscreen washer
+  - wash the salad
+  - rinse the rice
+  - soak the roasting tin
+  - wash the kitchen floor
+  - run the waste disposal
+  - run the hot tap
+  - realign the satellite dish
+  - start the compost bin
+  - give the dog a quick wash
+  - is the fridge door shut
+  - is the washing line full
+  - has the post come
+  - is my phone done charging
+  - how's the sourdough starter doing
+  - check the freezer drawer for peas
+  - is the gas meter running
+  - did I leave the iron on
+  - is the front door locked
+  - what's the printer doing
+  - has the bath filled
+  - is the wifi back up
+  - check on the baby
+  - how's the traffic looking
+  - status of my prescription
+  - is the coffee shop still open
+  - has my coffee order shipped
+  - how's the oven delivery coming along
+  - any update on the dishwasher refund
+  - check the price of that coffee machine
+  - is the oven repair man on his way
+  - check the dishwasher tablets are in date
+  - are the oven gloves in the wash
+  - line the oven with foil
+  - change the oven bulb
+  - take the oven door off
+  - get the oven professionally cleaned
+  - recalibrate the oven
+  - put the oven clock forward an hour
+  - mute the oven beeper
+  - slide the oven rack up one
+  - kill the oven we're done
+  - find oven cleaner on offer
+  - pull out the dishwasher filter
+  - plumb in the dishwasher
+  - put the cutlery away from the dishwasher
+  - rearrange the bottom rack
+  - stop the dishwasher I forgot a spoon
+  - pop the dishwasher door
+  - top up the rinse aid
+  - deodorise the dishwasher
+  - level the dishwasher feet
+  - advertise for a dishwasher for the cafe
+  - empty the coffee grounds
+  - change the water filter in the <maker>
+  - fill the tank on the <maker>
+  - set the grind finer
+  - get a new jug for the <maker>
+  - move the <maker> by the window
+  - pack the <maker> for the move
+  - gift wrap the <maker>
+  - pour the coffee down the sink
+  - put sugar in my coffee
+  - pass the coffee
+  - ice my coffee
+  - skip this month's coffee delivery
+  - find a fair trade coffee brand
+  - claim that coffee on expenses
+  - put coffee with {@first_name} in the diary
+  - sponge the coffee off my shirt
+  - dust the coffee table
+  - bin the {label} timer
+  - hush the {label} timer
+  - hold the {label} timer a sec
+  - how's my {label} timer doing
+  - knock {minutes} off the {label} timer
+  - change the timer sound to a bell
+  - show the {label} timer on the TV
+  - get rid of every timer
+  - buy a magnetic kitchen timer
+  - put a battery in the egg timer
+  - snooze that for {minutes}
+  - rewind the podcast {minutes}
+  - push my meeting back {minutes}
+  - tell {@first_name} I'll be {minutes}
+  - log {minutes} of yoga
+  - play jazz for {minutes}
+  - find a {minutes} workout
+  - find me a {minutes} recipe for {@food}
+  - extend my parking by {minutes}
+  - run the extractor for {minutes}
+  - nuke the {label} for {minutes}
+  - pressure cook the {label} for {minutes}
+  - whisk the eggs till stiff
+  - chop the onions
+  - carve the chicken
+  - drain the {label}
+  - plate up the {label}
+  - freeze the leftover {label}
+  - season the {label}
+  - look up the carbs in {label}
+  - scale the {label} recipe for ten
+  - take a picture of the {label}
+  - order {label} from the takeaway
+  - put {label} on Thursday's menu
+  - print a label for the jam
+  - plan next week's dinners
+  - defrost the freezer
+  - make more ice
+  - switch the kitchen scales to ounces
+  - take the recycling out
+  - wipe the worktops
+  - turn the radio up I love this one
+  - ring the gas company
+  - report the {appliance} fault to the landlord
+  - extend the cover on the {appliance}
+  - look up the {appliance} serial number
+  - write a review of the {appliance}
+  - donate the {appliance} to charity
+  - check for a recall on the {appliance}
+  - measure the gap for a new {appliance}
+  - reset the wifi on the {appliance}
+  - childproof the {appliance}
+  - get a spare part for the {appliance}
+  - peel the sticker off the {appliance}
+  # A qualifier that no field holds
+  - oven to {temperature} at half five
+  - preheat to {temperature} when I leave work
+  - oven on {temperature} for 40 minutes then off
+  - put the oven on {temperature} with the grill element
+  - oven {temperature} bottom heat only
+  - heat just the top oven to {temperature}
+  - set the oven to {temperature} with steam
+  - oven at {temperature} on the rotisserie setting
+  - preheat to {temperature} every Sunday
+  - oven to {temperature} if the dough has risen
+  - set my mum's oven to {temperature}
+  - put the oven at the restaurant on {temperature}
+  - ramp the oven to {temperature} over an hour
+  - oven on {temperature} until the probe hits 70
+  - heat the oven to {temperature} in half an hour
+  - have the oven at {temperature} by six
+  - oven {temperature} in sabbath mode
+  - preheat to {temperature} once the dishwasher's finished
+  - left cavity of the oven to {temperature}
+  - keep the oven at {temperature} overnight
+  - tomorrow morning heat the oven to {temperature}
+  - oven to {temperature} with the fan disabled
+  - drop the oven to {temperature} halfway through
+  - put the caravan oven on {temperature}
+  - oven on {temperature} using the air fry function
+  - brew coffee at 6:45
+  - make coffee every weekday morning
+  - start the coffee when my alarm goes
+  - make a coffee with oat milk and two sugars
+  - brew exactly four cups
+  - make me a double shot caramel latte
+  - brew the decaf hopper
+  - make an iced coffee
+  - brew coffee at 92 degrees
+  - coffee in fifteen minutes please
+  - brew a pot if {@first_name} is up
+  - start the coffee machine at the office
+  - make coffee with extra foam
+  - brew with a 30 second bloom
+  - make the coffee using the Colombian beans
+  - do a 200 ml coffee
+  - keep the coffee warm for two hours
+  - keep the pot warm until ten
+  - hold the coffee at 70 degrees
+  - warm the coffee when I get out of the shower
+  - stop the coffee maker at nine
+  - stop brewing after two cups
+  - switch the coffee machine off every night
+  - turn off {@first_name}'s coffee maker at her flat
+  - brew half a pot
+  - start the dishwasher at midnight
+  - run the dishwasher when electricity is cheapest
+  - dishwasher on with a three hour delay
+  - run the dishwasher on {cycle} after dinner
+  - "{cycle} wash for the top rack only"
+  - start the dishwasher on {cycle} with extra rinse
+  - run the dishwasher but skip the drying
+  - dishwasher on {cycle} at 70 degrees
+  - run the dishwasher every night
+  - start the dishwasher if it's full
+  - run the dishwasher for just ten minutes
+  - start the dishwasher in the staff room
+  - put next door's dishwasher on
+  - dishwasher on {cycle} tomorrow first thing
+  - run the lower drawer of the dishwasher on {cycle}
+  - start the dishwasher as soon as we leave
+  - wash the dishes with cold water only
+  - start the dishwasher and have it done by 7
+  - "{cycle} cycle with the door popping open at the end"
+  - run the dishwasher on solar
+  - dishes on {cycle} with double detergent
+  - "{label} timer for {minutes} starting at six"
+  - set a repeating {minutes} timer for the {label}
+  - remind me every {minutes} to stir the {label}
+  - start a {minutes} {label} timer when the water boils
+  - "{label} timer {minutes} on my phone"
+  - set a silent {label} timer for {minutes}
+  - "{minutes} timer for the {label} with the duck sound"
+  - time the {label} for {minutes} and warn me halfway
+  - set a {label} timer for {minutes} that rings upstairs
+  - "{label} timer for {minutes} once the oven's hot"
+  - put a {minutes} {label} timer on {@first_name}'s watch
+  - set a daily {label} timer for {minutes}
+  - start the {label} timer for {minutes} after this one ends
+  - "{minutes} for the {label} and flash the lights when it's up"
+  - tomorrow set a {label} timer for {minutes}
+  - check the {appliance} every five minutes
+  - text me when the {appliance} finishes
+  - check the {appliance} again in an hour
+  - is the {appliance} at my dad's house on
+  - email the {appliance} status to {@first_name}
+  - what was the {appliance} doing last Tuesday
+  - is the neighbour's {appliance} running
+  - give me the {appliance} status each morning
+  - how many times did the {appliance} run this month
+  # Talk that asks for nothing
+  - I always do my roasties at {temperature}
+  - gran baked everything at {temperature}
+  - "{temperature} is far too hot for meringue"
+  - sugar caramelises somewhere around {temperature}
+  - this dish is safe up to {temperature}
+  - the {label} came out lovely at {temperature}
+  - "{@first_name} had the oven at {temperature} and forgot about it"
+  - we ran the oven at {temperature} all Christmas day
+  - most cakes bake at {temperature}
+  - professional bakers go well past {temperature}
+  - our old oven never got above {temperature}
+  - I'm going to try {temperature} next time
+  - I'll put the oven on myself when I'm ready
+  - next weekend I plan to slow roast a shoulder at {temperature}
+  - wish I'd set the oven to {temperature}
+  - should have preheated really
+  - if you baked it at {temperature} it'd be charcoal
+  - had the oven been at {temperature} it would have risen
+  - the chef on telly said preheat your oven to {temperature}
+  - my aunt insists on {temperature} for pork
+  - the blog reckons {temperature} but the comments disagree
+  - she asked me whether {temperature} was right
+  - and that goes into a hot oven at {temperature} join us after the break
+  - serves four, oven {temperature}, prep time ten minutes
+  - why do recipes always say {temperature}
+  - would {temperature} dry out the {label}
+  - what gas mark is {temperature}
+  - can parchment take {temperature}
+  - does {temperature} kill bacteria
+  - how do ovens hold their temperature
+  - is preheating a myth
+  - are fan ovens really better
+  - "{@first_name} darling take the tray out of the oven"
+  - stand back kids the oven door's opening
+  - shall I put the oven on for you mum
+  - get your nose out of the oven Biscuit
+  - students please set your ovens to {temperature}
+  - thanks for preheating
+  - she's got a bun in the oven
+  - that's a half baked idea
+  - they roasted him at the wedding
+  - the tube was an oven today
+  - it's an oven ready deal
+  - out of the frying pan into the fire
+  - he bowled at 150 all afternoon
+  - one hundred and eighty what a finish
+  - the oven cost 250 second hand
+  - ovens lose heat each time you open the door
+  - a clean oven heats more evenly
+  - we keep the pans in the oven
+  - the oven came with the flat
+  - I burnt my wrist on the oven
+  - my dream kitchen has two ovens
+  - we hardly use the oven in summer
+  - nothing beats bread straight from the oven
+  - lovely oven
+  - smells amazing
+  - bit overdone
+  - perfectly golden
+  - too much salt
+  - soggy bottom
+  - what a feast
+  - piping hot
+  - coffee gives me the jitters
+  - I gave up coffee for Lent
+  - I'm trying to get down to one coffee a day
+  - my aim is no coffee after noon
+  - I make coffee the minute I wake up
+  - "{@first_name} makes terrible coffee"
+  - we had the best coffee in {@city}
+  - a coffee's nearly five pounds now
+  - coffee prices are through the roof
+  - he brews his coffee in a sock
+  - my dad kept the pot warm all day and it tasted of tar
+  - reheated coffee is a crime
+  - coffee's best brewed just off the boil
+  - coffee grounds are good for roses
+  - Finland drinks the most coffee
+  - I'll grab a coffee at the station
+  - I'm going to make myself an instant
+  - we're going out for coffee later
+  - I brewed some before you were up
+  - I stopped drinking coffee years ago
+  - she stopped the machine just in time
+  - wish I liked coffee
+  - I regret that third coffee
+  - if I had a coffee now I'd never sleep
+  - life without coffee would be bleak
+  - if the pot stayed warm we'd drink more
+  - the doctor told me to stop the coffee
+  - my boss just barks make coffee at the interns
+  - "{@first_name} said she'd brew a pot"
+  - the note says keep the coffee warm for the night shift
+  - the sign reads free coffee with every breakfast
+  - does coffee stunt your growth
+  - why does coffee go bitter on the hot plate
+  - how do baristas make those hearts
+  - is it OK to reheat coffee
+  - do you drink coffee
+  - how does decaf get made
+  - who finished the coffee
+  - can I get you a coffee {@first_name}
+  - anyone for coffee
+  - how do you take your coffee
+  - help yourselves to coffee everyone
+  - "{@first_name} be an angel and make your father a coffee"
+  - drink your coffee while it's warm
+  - waiter two coffees and the bill
+  - thanks for the coffee
+  - cheers that hit the spot
+  - wake up and smell the coffee
+  - something's brewing at work
+  - not my cup of tea
+  - she gave us a warm welcome
+  - you're getting warmer
+  - I'm warming to him
+  - that's the pot calling the kettle black
+  - spill the beans
+  - the best part of waking up is coffee in your cup
+  - damn fine coffee
+  - the walls are a sort of coffee colour
+  - there's a coffee morning at the church
+  - coffee and walnut is my favourite cake
+  - the <maker> was a leaving present
+  - the <maker> takes up half the counter
+  - that <maker> has paid for itself
+  - the one at work makes better coffee
+  - great coffee
+  - bit weak
+  - coffee breath
+  - strong stuff
+  - nice mug
+  - too much caffeine
+  - lovely and warm
+  - the dishwasher is the best thing we ever bought
+  - we run the dishwasher most nights
+  - I usually stick it on {cycle}
+  - "{cycle} takes forever on ours"
+  - the {cycle} cycle left bits on the forks
+  - "{cycle} is the only setting my husband knows"
+  - we did three loads on Boxing Day
+  - "{@first_name} stacks the dishwasher like a raccoon"
+  - I worked as a dishwasher one summer
+  - in this house I am the dishwasher
+  - we grew up without a dishwasher
+  - I find washing up relaxing
+  - I'll start the dishwasher myself after pudding
+  - I'm going to leave the dishes till morning
+  - we're trying to run it only twice a week
+  - we're saving for a slimline dishwasher
+  - dishwashers use less water than the sink
+  - you should run an empty hot wash once a month
+  - knives go blunt in the dishwasher
+  - the {cycle} programme uses nine litres
+  - tablets are twelve quid a box
+  - wish I'd run the dishwasher last night
+  - if only it unloaded itself
+  - if we'd used {cycle} the pans would be clean
+  - a {cycle} wash would have ruined those glasses
+  - the engineer said to run it on {cycle} now and then
+  - she texted that she'd started the dishwasher
+  - the booklet recommends {cycle} for everyday loads
+  - he keeps saying run the dishwasher like I'm staff
+  - why is the eco cycle so long
+  - is {cycle} any good for baked on cheese
+  - should you rinse plates first
+  - do forks go up or down
+  - can you cook salmon in a dishwasher
+  - how does it know when the dishes are clean
+  - kids it's your night for the dishes
+  - you wash and I'll dry
+  - let me do the dishes you cooked
+  - leave the plates {@first_name} you're a guest
+  - stop licking the dishwasher Buster
+  - whoever's last up put the dishwasher on OK guys
+  - thank you for doing the dishes sweetheart
+  - he can dish it out but he can't take it
+  - come on dish the dirt
+  - it'll all come out in the wash
+  - it's a vicious cycle
+  - that was a heavy meal
+  - she's quick on the uptake
+  - they built an eco house
+  - revenge is a dish best served cold
+  - sparkling dishes every time with new power tabs
+  - spotless glasses
+  - so many dishes
+  - quiet little machine
+  - heavy pan
+  - that was quick
+  - very eco
+  - greasy plates
+  - I usually give {label} about {minutes}
+  - "{label} in {minutes} is impossible"
+  - the {label} sat there for {minutes} and nobody noticed
+  - we waited {minutes} for the {label} at that place
+  - they ate all the {label} in {minutes}
+  - "{minutes} was too long for the {label}"
+  - my record for {label} is {minutes}
+  - it only took {minutes} to prep the {label}
+  - Italians would never cook it for {minutes}
+  - you can make decent {label} in {minutes} apparently
+  - the {label} was {minutes} late coming out
+  - I'm hoping to get my {label} down to {minutes}
+  - I'll keep an eye on the {label} myself
+  - I never time {label} I just know
+  - I'm making {label} on Saturday
+  - should have given the {label} {minutes}
+  - wish I'd set a timer for the {label}
+  - if the {label} had had {minutes} it'd be fine
+  - another {minutes} and the {label} would have been ruined
+  - "{@first_name} says {label} only needs {minutes}"
+  - the judge said the {label} wanted {minutes} more
+  - bakers you have {minutes} left
+  - simmer gently for {minutes} says Delia
+  - would {minutes} ruin the {label}
+  - why does {label} take so long
+  - who cooks {label} for {minutes}
+  - how did people time eggs before clocks
+  - is {label} better the next day
+  - "{@first_name} watch the {label} for me I'm popping out"
+  - dinner in {minutes} kids wash your hands
+  - give me {minutes} love I'm on the phone
+  - would you like some more {label}
+  - drop that {label} you bad dog
+  - tuck in everyone the {label} won't stay hot
+  - thanks the {label} was spot on
+  - the shop's {minutes} away
+  - the film runs {minutes}
+  - I walked for {minutes} this morning
+  - I was on hold for {minutes}
+  - we scored after {minutes}
+  - I had a {minutes} nap
+  - who's taking the minutes
+  - he's an old timer
+  - she's a first timer
+  - the heating's on a timer
+  - timing is everything
+  - a watched pot never boils
+  - meat should rest before carving
+  - "{label} is {@first_name}'s favourite"
+  - "{label} costs a fortune these days"
+  - I can't stand {label}
+  - the {label} reminds me of home
+  - this timer's shaped like a tomato
+  - delicious {label}
+  - "{label} again"
+  - just in time
+  - ages ago
+  - cute timer
+  - any minute now
+  - the {appliance} is older than my son
+  - I think the {appliance} is German
+  - the {appliance} matches the fridge
+  - I checked the {appliance} before we left
+  - I always check the {appliance} twice before bed
+  - I'll go and look at the {appliance} myself
+  - "{@first_name} left the {appliance} on all weekend once"
+  - the {appliance} finished ages before we got home
+  - you should never leave the {appliance} on when you're out
+  - wish I'd checked the {appliance}
+  - if the {appliance} broke we'd be stuffed
+  - he asked me if the {appliance} was new
+  - the repair man said the {appliance} has years left in it
+  - "{@first_name} go and see to the {appliance} would you love"
+  - how many years should the {appliance} last
+  - is a smart {appliance} worth the money
+  - why is the {appliance} so expensive
+  - how does the {appliance} talk to the app
+  - a posh {appliance} is a status symbol
+  - thanks for checking the {appliance}
+  - shiny new {appliance}
+  - stupid {appliance}
+  - I'm so done with today
+  - are you ready for Christmas
+  - too many cooks
+  - what's cooking good looking
+  - that's a recipe for disaster
+  - put that idea on the back burner
