@@ -173,6 +173,25 @@ values:
       - "{@song} by {@artist}"
       - "{@song} by {@artist}"
       - "{@song} by {@artist}"
+      - (If I Ain't Got You|If I Could Turn Back Time|If You Leave Me Now|If I Were a Boy|If It Makes You Happy)
+      - (When Doves Cry|When I'm Sixty-Four|When the Party's Over|When a Man Loves a Woman|When I Come Around)
+      - (Tomorrow Never Knows|Will You Love Me Tomorrow|Tonight Tonight|Friday I'm in Love|Manic Monday|Sunday Morning)
+      - (I Can't Get No Satisfaction|It's Not Unusual|Don't You Want Me|Never Too Much|We Didn't Start the Fire)
+      - (Stop by the Spice Girls|Pause by Pitbull|Louder by DJ Fresh|Next to You|Skip James|Volume One by She and Him)
+      - (TV on the Radio|Radiohead|Television|Talk Talk|Talking Heads|Huey Lewis and the News|Sports Team|Book of Love)
+      - (Poker Face|Chess the musical|Love Story|Paperback Writer|Girls on Film|Weather with You|Message in a Bottle)
+      - (Rhiannon|Valerie|Roxanne|Sweet Caroline|Come On Eileen|Billie Jean|Hey There Delilah|Layla)
+      - (9 Crimes|3 AM|25 or 6 to 4|Fifty Ways to Leave Your Lover|One|Ten Years Gone|505|1979)
+      - (northern soul|yacht rock|sea shanties|outlaw country|drill|phonk|dub|skiffle|zydeco|hyperpop|ska punk)
+      - (brass band marches|Gregorian chant|bagpipe music|barbershop|big band swing|honky tonk|delta blues|baroque)
+      - (Chappell Roan|Sabrina Carpenter|Noah Kahan|Fred again|Little Simz|Wet Leg|Zach Bryan|Raye|Fontaines DC)
+      - (Patsy Cline|Nat King Cole|Vera Lynn|Glenn Miller|Etta James|Buddy Holly|Dusty Springfield|Sam Cooke)
+      - (Goldberg Variations|Four Seasons|Lark Ascending|Rach 2|Carmina Burana|Gymnopédies|Nimrod|Peer Gynt)
+      - (Let It Go|Hakuna Matata|Old MacDonald|Incy Wincy Spider|Five Little Ducks|Hokey Cokey|nursery rhymes)
+      - (Zelda soundtrack|Minecraft music|Bond themes|Ghibli piano|Bridgerton strings|Tetris theme|Rocky theme)
+      - (early Dylan|late Coltrane|old Kanye)
+      - (Bowie's Berlin albums|Peter Green era Fleetwood Mac|Taylor's Version of Red)
+      - (dad rock|breakup songs|power ballads|one hit wonders|karaoke classics|club bangers|campfire songs|cheesy pop)
 
 tools:
   play_music:
@@ -330,6 +349,103 @@ tools:
         - (I want|I wanna|want to) (listen|hear) (music|song|songs|a song)
         - (play|put on) (that artist|this singer|her new one|his album|the song I'm thinking of)
         - (there's a song I like|I forget the name|I have a tune in my head), (play it|find it and play it)
+    # Freely worded.
+    - say:
+        - rough day at work stick {query} on
+        - we saw them in 2019, play {query}
+        - they had it on in the pub last night put on {query}
+        - the podcast's finished so play {query}
+        - enough news, play {query}
+        - the film was rubbish let's hear {query} instead
+        - telly's off now so put {query} on
+        - I'm sick of audiobooks give me some {query}
+        - my dad used to love this, play {query}
+        - "{@first_name} has never heard {query} so play it"
+        - "{@first_name} turns 40 today put on {query}"
+        - the guests arrive at 7 so get some {query} going
+        - I've got 3 hours of ironing play {query}
+        - dinner's in the oven how about some {query}
+        - we won so blast {query}
+        - the baby only settles to {query} so put that on
+        - I'm learning it on guitar play {query}
+        - I've got tickets for Friday, let me hear {query}
+        - play {query} it was our first dance
+        - play {query} I need to learn the words by Saturday
+        - put on {query} my sister won't stop going on about it
+        - stick on {query} we've been driving for 5 hours
+        - play {query}, nobody else is home
+        - put {query} on the kids are begging
+        - play {query} that always does the trick
+        - play {query} I heard it in a film yesterday
+        - bung on some {query}
+        - give {query} a spin
+        - give {query} a whirl on the speaker
+        - drop the needle on {query}
+        - dust off {query} and play it
+        - wheel out some {query}
+        - break out the {query}
+        - bust out some {query}
+        - roll {query}
+        - DJ hit us with {query}
+        - hey mister DJ spin {query}
+        - run that {query} track
+        - lemme hear {query}
+        - bless my ears with {query}
+        - pipe some {query} through the speaker
+        - lay some {query} on me
+        - hook me up with some {query}
+        - sort us out with a bit of {query}
+        - grace us with {query}
+        - indulge me with some {query}
+        - drown out the builders with {query}
+        - liven this place up with {query}
+        - take me back with some {query}
+        - let's have a blast of {query}
+        - let's vibe to {query}
+        - strike up {query}
+        - maestro, {query}
+        - cue {query}
+        - I could murder a bit of {query}
+        - I've a hankering for some {query}
+        - I'm itching to hear {query}
+        - my ears need {query}
+        - nothing but {query} will do, put it on
+        - it's a {query} kind of day so play some
+        - what this kitchen needs is some {query}
+        - you know what I fancy hearing, {query}
+        - you wouldn't have any {query} to play would you
+        - I don't suppose you could put on {query}
+        - would it kill you to play {query}
+        - would you be so kind as to put {query} on
+        - care to play some {query}
+        - fancy playing us {query}
+        - who's up for {query}, play it
+        - can we have a listen to {query}
+        - can I have {query} on please please please
+        - I want the {query} song
+        - do {query} on the speaker
+        - please to play for me {query}
+        - kindly put the song {query}
+        - make to sound {query}
+        - I am wanting to listen {query}
+        - put me music of {query}
+        - go on then play {query}
+        - right that's it I'm having {query} on
+        - alright you win put on {query}
+        - my pick is {query} so play that
+        - it's my turn to choose and I want to hear {query}
+        - for old times' sake play {query}
+        - in honour of the weekend play {query}
+        - don't judge me but play {query}
+        - I know it's cheesy but put on {query}
+        - it's not even December but play {query}
+        - I can't sleep so let me hear some {query}
+        - let's find out if {query} is any good, play it
+        - show {@first_name} what real music is and play {query}
+        - educate these children with some {query}
+        - I'd like to dance to {query}
+        - we'll have {query} on I think
+        - soundtrack my cleaning with {query}
 
   pause_media:
     - say:
@@ -412,6 +528,58 @@ tools:
         - (shut|switch|turn) (that|this|the) (song|track|music) off, <interruption>
         - (whatever is playing|what's on now|the thing that's playing), (pause|stop) it
         - (park|rest|shelve) (the music|this song|the album) <moment>
+    # Freely worded.
+    - say:
+        - that's the doorbell pause it
+        - "{@first_name} is trying to say something pause the music"
+        - my mum's ringing stop the music a sec
+        - I think I heard the baby pause
+        - the delivery guy's here hit pause
+        - I've been listening for 3 hours pause it
+        - pause it my train's at 5
+        - pause the song I love this bit and I need the loo
+        - pause that {@first_name} just walked in
+        - stop the music I've got an announcement
+        - stop the tunes we're saying grace
+        - pause it the news is starting on the telly
+        - the film's about to start so pause the music
+        - it was fun earlier but stop the music now
+        - it's not that I don't like it just pause it
+        - put a pin in the music
+        - put the tunes on ice
+        - can the music
+        - knock off the music
+        - knock that racket off
+        - pack it in with the music
+        - lay off the tunes a sec
+        - nix the music
+        - axe the music
+        - hold your horses, pause the track
+        - whoa whoa pause
+        - hold up pause that
+        - time out on the music
+        - give the speaker a breather
+        - let the music wait
+        - music can wait pause it
+        - cool it with the music
+        - shut the music up a sec
+        - that'll do for music
+        - cut the track DJ
+        - pull the plug on the music
+        - slam the brakes on this song
+        - freeze the tunes
+        - pausey pause
+        - little pause please
+        - you couldn't pause that could you
+        - would it be a bother to stop the music
+        - do you mind awfully pausing it
+        - could we do without the music for now
+        - I can't concentrate with this on so pause it
+        - I'm going to need that paused
+        - I'd be grateful if the music stopped
+        - please to make pause
+        - stop the song mummy's talking
+        - everybody freeze, stop the music
 
   resume_media:
     - say:
@@ -495,6 +663,58 @@ tools:
         - (whatever was playing|what I had on|the one you paused), (resume it|continue it|put it back on)
         - (pause is over|enough pause|no more pause|done with the break)[, play|, resume]
         - on with the (music|song|album|tunes)
+    # Freely worded.
+    - say:
+        - that was just the postman carry on playing
+        - "{@first_name} has gone so unpause it"
+        - call took 20 minutes anyway resume
+        - the baby's back asleep music back on
+        - sorry I sat on the remote resume the song
+        - I paused it an hour ago, pick it up again
+        - we've finished eating so let's have the music back
+        - resume it we were only on track 3
+        - unpause I want to hear how it ends
+        - carry on with the album {@first_name} was enjoying it
+        - put the music back on it was only a wrong number
+        - keep playing I don't leave till 6
+        - the film's over so resume the music
+        - announcement over, tunes back on
+        - coast is clear hit play
+        - panic over unpause
+        - as you were, music on again
+        - right where was I, press play
+        - and we're back, resume
+        - okay go on play the rest
+        - roll it again from where we stopped
+        - let it roll again
+        - let her rip from where you paused
+        - take the music off ice
+        - wake the music back up
+        - bring the tunes back
+        - gimme my song back
+        - fire the tunes back up DJ
+        - back in with the music
+        - crack on with the album
+        - get on with the song
+        - press on with the playlist
+        - pick the needle back up where it was and play on
+        - unstop the music
+        - thaw the song out and keep playing
+        - I never told you to stop, keep playing
+        - nobody asked for silence carry on with the song
+        - who paused that, put it back on
+        - how come it's stopped, resume
+        - it's eerie without the music unpause it
+        - I miss the music put it back on
+        - you couldn't unpause that could you
+        - any chance of the music coming back on
+        - are we good to carry on listening, hit play
+        - feel free to resume
+        - I'm all ears again so play on
+        - I'd like to finish that song now
+        - please to continue again the music
+        - make the song go again from where it stopped
+        - there were 2 minutes left, play them
 
   skip_track:
     - say:
@@ -578,6 +798,58 @@ tools:
         - (whatever's playing|the one that's on|what's on now), skip it
         - (skip <this>|next <track>) (because it's too slow|since we've heard it|before the kids hear it)
         - (next one|next song|next track) (up|now|quick|already)
+    # Freely worded.
+    - say:
+        - my ex loved this one skip it
+        - they played this at work all day next song
+        - "{@first_name} can't stand this one so skip"
+        - we had this 10 minutes ago next
+        - there's swearing in this skip it the kids are here
+        - it's July why is this on, skip
+        - skip this it was at the funeral
+        - next track this one's 11 minutes long
+        - skip it {@first_name} put it on as a joke
+        - next song I'm trying to run here
+        - skip this one I'll listen to it properly tomorrow
+        - I liked it the first 50 times, next
+        - great band wrong song skip
+        - it's not bad but skip it
+        - no offence to the singer but next track
+        - the last one was better, skip this
+        - hard pass on this song
+        - veto, next track
+        - yeet this song
+        - sack this one off
+        - bin it and play the next
+        - chuck this track
+        - boot this song
+        - spare me this one, next
+        - put this song out of its misery
+        - get this song off and move along
+        - move it along DJ
+        - next please and thank you
+        - thank you next song
+        - swipe left on this track
+        - flick on to the next one
+        - nudge it on a track
+        - leapfrog this song
+        - give this one a miss
+        - life's too short for this song skip
+        - my ears are bleeding next
+        - we're not doing this one, skip
+        - absolutely not next song
+        - do we have to listen to this, skip it
+        - must we, next track
+        - you couldn't skip this could you
+        - what else is on the playlist, skip ahead one
+        - I'd pay good money for you to skip this
+        - I vote we skip this one
+        - I can live without this track, next
+        - let's pretend this one isn't on the album and skip
+        - please to pass to next song
+        - put the after song
+        - I don't like this one do the next one
+        - wrong vibe next
 
   set_volume:
     - say:
@@ -676,6 +948,60 @@ tools:
         - (crank it|pump it up|keep it down|not so loud|quiet down a little|tone it down|speak up)
         - (increase|decrease|reduce|boost|drop) [the] (volume|sound) by (2|5|15|25|30|fifteen) [percent|points]
         - (mind|how about) turning (it|the music|the volume) (up|down) [a bit]
+    # Freely worded.
+    - say:
+        - "{@first_name} is revising so volume {level}"
+        - it was on 90 last night, set the volume to {level}
+        - the neighbours banged on the wall drop it to {level}
+        - they've all gone out crank it to {level}
+        - my hearing aid's flat so put the volume on {level}
+        - I've got a call at 3 bring the music down to {level}
+        - the extractor fan's on so turn the music up to {level}
+        - I can't hear the telly over it, music down to {level}
+        - track 2 is really quiet, volume {level}
+        - we've got 6 for dinner keep the music at {level}
+        - volume {level} I've got a headache
+        - volume to {level} it's gone 11
+        - turn it up to {level} this is the good bit
+        - put the sound on {level} Grandma's coming
+        - set the volume at {level} that's what I had yesterday
+        - take it down to {level} the dog hates it
+        - it's not a nightclub, volume {level}
+        - I'm not deaf put the volume at {level}
+        - bang the volume up to {level}
+        - bung the volume on {level}
+        - wang it up to {level}
+        - juice the volume to {level}
+        - goose the speaker up to {level}
+        - rein the volume in to {level}
+        - back the volume off to {level}
+        - trim the volume to {level}
+        - park the volume at {level}
+        - peg the volume at {level}
+        - dip the music to {level}
+        - hush it down to {level}
+        - simmer the music down to {level}
+        - pull the fader down to {level}
+        - twist the volume knob to {level}
+        - give it {level} on the volume
+        - give it some welly, volume {level}
+        - let's hear it at {level} volume
+        - call it {level} for the volume
+        - meet me halfway, volume {level}
+        - "{level} on the dial for volume"
+        - volume wise let's say {level}
+        - loudness of {level} would suit me
+        - I reckon volume {level} is about right so do that
+        - would volume {level} be too much to ask
+        - you couldn't knock the volume to {level} could you
+        - what say we put the sound at {level}
+        - I'd be happier with the volume on {level}
+        - my ears would thank you for volume {level}
+        - please to make the voice of music {level}
+        - put sound in {level}
+        - make the loud go to {level}
+        - mum says volume {level} so do that
+        - I want to feel it, volume up to {level}
 
 unrelated:
   # Things to play that are not music
@@ -899,3 +1225,665 @@ unrelated:
   - (skip|postpone|cancel) (my|the|this) (next payment|next delivery|appointment|tutorial|queue at the bank)
   - (the next|next) (train|flight|bus) to {@city}
   - (what position does|which team does|where does) {@person} play
+  # More things to play that are not music.
+  - play the Archers omnibus
+  - put on Woman's Hour
+  - stick the cricket commentary on
+  - play Joe Rogan
+  - play This American Life
+  - throw on the new episode of Crime Junkie
+  - I want to hear In Our Time
+  - play that podcast {@first_name} sent me
+  - put on a podcast about {@artist}
+  - play the interview with {@artist}
+  - play {@artist}'s memoir on Audible
+  - stream the {@artist} documentary
+  - play the video for {@song}
+  - put the {@artist} biopic on
+  - play a tutorial on how to play {@song}
+  - let me hear a review of the new {@artist} album
+  - play a lecture on the history of {@genre}
+  - stick on some stand-up
+  - play some comedy sketches
+  - put on a radio play
+  - play Sunday's sermon
+  - play a guided meditation
+  - put on a sleep story
+  - play my Spanish lesson
+  - play my hypnosis tape
+  - play morning affirmations
+  - let's hear some poetry read aloud
+  - play a ghost story
+  - play the Gruffalo story
+  - put on Stephen Fry reading Harry Potter
+  - play the next chapter
+  - play the latest Grisham novel
+  - play Churchill's wartime speech
+  - put on Prime Minister's Questions
+  - stream the president's address
+  - play the earnings call
+  - play yesterday's webinar
+  - let me hear the travel update
+  - play the football scores
+  - play my horoscope
+  - put on the police scanner
+  - play air traffic control
+  - play the call to the bank I recorded
+  - play {@first_name}'s voice message
+  - play the answering machine
+  - play my greeting back to me
+  - let me listen to the baby monitor
+  - play the dashcam clip
+  - play the CCTV from last night
+  - put the garden camera on
+  - play our wedding video
+  - play the clip of the dog on the trampoline
+  - play that TikTok again
+  - put on some reels
+  - stream {@first_name}'s Twitch
+  - play MrBeast on YouTube
+  - put Peppa Pig on
+  - play Bluey for the kids
+  - stick Bake Off on
+  - put on EastEnders
+  - play Breaking Bad
+  - play Stranger Things season four
+  - throw on the Simpsons
+  - play Frozen the movie
+  - put a horror film on
+  - play the Godfather on Netflix
+  - put on something on iPlayer
+  - start the DVD
+  - play the director's commentary
+  - play the deleted scenes
+  - put the rugby on
+  - stream the Grand Prix
+  - put on the Lakers game
+  - play Match of the Day
+  - play that goal again in slow motion
+  - put the weather channel on
+  - play a yoga video
+  - play my presentation
+  - play the animation on slide 4
+  - play Wordle
+  - play Call of Duty
+  - play Roblox with {@first_name}
+  - fire up the PlayStation
+  - play Jeopardy
+  - let's play I spy
+  - play would you rather
+  - play Simon says with us
+  - let's play Monopoly
+  - play noughts and crosses against me
+  - play Dungeons and Dragons
+  - play peekaboo with the baby
+  - play fetch with the dog
+  - play the lottery for me
+  - play my usual numbers
+  - play the ace of hearts from my hand
+  - play pawn to e4
+  - play a prank on {@first_name}
+  - play a fart noise
+  - play the doorbell chime so I can test it
+  - play how to pronounce quinoa
+  - pretend to be a pirate and play along
+  - I fancy a good thriller to watch
+  - I'm in the mood for a rom com
+  - hit me with some trivia
+  - let's hear today's headlines
+  - queue up the next episode
+  - give me some gossip
+  # Other things to pause, resume, skip or turn up.
+  - pause the telly
+  - pause the film I need a wee
+  - pause Netflix
+  - freeze the video there
+  - pause my game
+  - pause the kids' wifi
+  - pause my run
+  - put my newspaper delivery on hold
+  - put the caller on hold
+  - pause notifications
+  - stop the microwave
+  - stop the sprinklers
+  - stop the screen share
+  - kill the engine
+  - cut the lights
+  - halt the print job
+  - resume the movie
+  - unpause the Xbox
+  - carry on with the directions
+  - resume cruise control
+  - pick up the cleaning where the robot left off
+  - put the telly back on
+  - turn the heating back on
+  - continue my Duolingo lesson
+  - resume the file transfer
+  - skip the recap on this show
+  - skip this YouTube ad
+  - skip the cutscene
+  - skip my turn
+  - skip the rinse cycle
+  - skip this week's veg box
+  - next channel
+  - next recipe step
+  - next flashcard
+  - next picture
+  - go to the next tab
+  - skip to the end of the film
+  - set the TV volume to {level}
+  - telly volume {level}
+  - turn the television down to {level}
+  - put my ringtone volume at {level}
+  - alarm volume {level}
+  - set the doorbell volume to {level}
+  - satnav voice to {level}
+  - drop the call volume to {level}
+  - set my laptop's volume to {level}
+  - game volume down to {level}
+  - put the baby monitor on volume {level}
+  - mic gain to {level}
+  - notification sounds at {level}
+  - turn the guitar amp up to {level}
+  - set the projector volume to {level}
+  - crank the radiator to {level}
+  - screen brightness {level}
+  - set the subwoofer to {level}
+  - set the reverb to {level}
+  - put the dimmer on {level}
+  - charge the speaker to {level}
+  - turn {@first_name}'s iPad down to {level}
+  # Other things to do with music.
+  - buy {@song} on iTunes
+  - order the {@artist} box set
+  - burn {query} to a CD
+  - download {query} for the flight
+  - send {@first_name} a link to {query}
+  - post {@song} on my story
+  - print the sheet music for {@song}
+  - transpose {@song} into G
+  - strip the vocals out of {@song}
+  - remove {query} from my recommendations
+  - report this track as offensive
+  - get me the setlist from {@artist} last night
+  - alert me when {@artist} announces a tour
+  - book a {@genre} band for the wedding
+  - sell my {@artist} records
+  - catalogue my vinyl
+  - tune my ukulele
+  - give me a metronome at {level}
+  - write a song in the style of {@artist}
+  - rap about my cat
+  - whistle {@song} for me
+  - spell {@artist}
+  - look up {@artist} on Wikipedia
+  - show me the cover art
+  - recite the second verse of {@song}
+  - rank the {@artist} albums
+  - use {@song} for my alarm
+  - change the speaker's name to Kitchen
+  - factory reset the speaker
+  - group the upstairs speakers
+  - turn the speaker's light off
+  - switch the input to aux
+  - eject the CD
+  - flip the record over
+  - lock the volume buttons
+  - donate to {@artist}'s fan club
+  # A qualifier that no field holds.
+  - play {query} at 7 tomorrow
+  - play {query} in ten minutes
+  - put {query} on when I get home
+  - play {query} for half an hour
+  - play {query} every morning
+  - play {query} until midnight
+  - wake me with {query}
+  - play {query} if it starts raining
+  - as soon as {@first_name} walks in play {query}
+  - play {query} once this one finishes
+  - on Saturday night put on {query}
+  - whenever the doorbell goes play {query}
+  - play {query} on a loop
+  - play {query} on shuffle
+  - play {query} backwards
+  - play {query} at half speed
+  - play {query} three times in a row
+  - play {query} from the two minute mark
+  - play just the chorus of {@song}
+  - play only the first 30 seconds of {@song}
+  - play {query} with the bass boosted
+  - play {query} with the lyrics on screen
+  - play {query} in lossless
+  - play {query} in mono
+  - play {query} a semitone lower
+  - fade in {query} slowly
+  - play {query} on {@first_name}'s phone
+  - play {query} on the neighbour's speaker
+  - play {query} in the left earbud only
+  - play {query} in sync with the lights
+  - play {query} down the phone to Grandma
+  - play {query} from {@first_name}'s account
+  - play {query} with ten second gaps between tracks
+  - play {query} underneath my podcast
+  - play {query} in reverse order
+  - play either {@artist} or {@artist}
+  - at midnight on the dot play {@song}
+  - after dinner put some {@genre} on
+  - unless the baby's asleep play {query}
+  - play {query} on weekdays at six
+  - pause in five minutes
+  - pause it at the end of this song
+  - stop the music at 10
+  - pause when the chorus comes
+  - pause if anyone rings
+  - pause for exactly 45 seconds
+  - stop playing after three more tracks
+  - pause the music every hour
+  - pause only the upstairs speaker
+  - pause {@first_name}'s headphones
+  - stop the music at random for musical chairs
+  - fade the music out over a minute
+  - pause just the vocals
+  - stop the music once I've fallen asleep
+  - pause whenever I start talking
+  - halfway through pause it
+  - resume in twenty minutes
+  - resume at 6
+  - unpause when my call ends
+  - carry on playing tomorrow morning
+  - resume from thirty seconds earlier
+  - resume at double speed
+  - resume it in the car
+  - resume on {@first_name}'s tablet
+  - resume for ten minutes only
+  - if the baby settles resume the music
+  - resume with a slow fade in
+  - unpause only the garden speaker
+  - skip this after the solo
+  - skip in a minute's time
+  - skip every other track
+  - skip anything by {@artist} from now on
+  - always skip this song
+  - skip it if it's explicit
+  - skip all the slow ones
+  - skip half of this track
+  - skip to track (4|7|nine|12)
+  - skip to the last song on the album
+  - skip the song after this one
+  - skip the silence between tracks
+  - skip the song on {@first_name}'s phone
+  - next track with a crossfade
+  - skip whenever a Christmas song comes on
+  - volume {level} after 9 pm
+  - set the volume to {level} for an hour
+  - volume {level} on the left speaker only
+  - set the volume to {level} when the phone rings
+  - every night drop the volume to {level}
+  - raise the volume to {level} over ten minutes
+  - cap the maximum volume at {level}
+  - set the startup volume to {level}
+  - volume {level} for the adverts only
+  - volume {level} in {@first_name}'s room
+  - set just the vocals to {level}
+  - if it gets noisy turn it up to {level}
+  - volume {level} until the guests leave
+  - tomorrow put the volume on {level}
+  - somewhere between 30 and 50 for the volume
+  - set the rear speakers to {level}
+  - volume {level} on weekends
+  - in ten minutes turn it down to {level}
+  # Remarks, habits and things that happened.
+  - "{query} got me through university"
+  - "{query} is so overrated"
+  - I never really got {query}
+  - my mum can't stand {query}
+  - "{query} was on in the dentist's"
+  - we danced to {query} till three
+  - I grew up on {query}
+  - they always play {query} at that cafe
+  - the gym plays {query} on a loop
+  - I play {query} most mornings
+  - "{@first_name} listens to {query} in the bath"
+  - the busker was playing {@song}
+  - next door had {query} on all night
+  - I've got {query} on cassette somewhere
+  - "{@artist} sounds better live"
+  - "{@artist} went downhill after the second album"
+  - "{@artist} is headlining this year"
+  - my cousin roadied for {@artist}
+  - I've a {@artist} poster in the loft
+  - "{@song} has a great bassline"
+  - "{@song} is in that car advert"
+  - "{@song} goes on a bit"
+  - I murdered {@song} at karaoke
+  - she walked down the aisle to {@song}
+  - the choir's doing {@song} this term
+  - "{@genre} all sounds the same to me"
+  - "{@genre} is having a comeback"
+  - he went through a {@genre} phase
+  - there's a {@genre} night at the pub
+  - I play bass in a {@genre} band
+  - I put {query} on yesterday and everyone left
+  - somebody requested {query} and the floor emptied
+  - the radio played {@song} twice in an hour
+  - this speaker has lovely bass
+  - this playlist is {@first_name}'s
+  - the drummer on this is unreal
+  - I'd forgotten how good this is
+  - the original is better than the cover
+  - music helps me concentrate
+  - I don't listen to much these days
+  - I always skip the intros
+  - "{@first_name} skips every song halfway"
+  - I never skip this one
+  - the CD skipped all the way to Leeds
+  - the next song is my favourite
+  - the next one's a cover I think
+  - the last track is the best
+  - he paused it to tell a boring story
+  - it pauses whenever the wifi drops
+  - I pause the music when I reverse
+  - the music stopped and everyone stared
+  - there's a false ending where it just stops
+  - the band resumed after the power cut
+  - it resumed by itself at 3 am
+  - she pressed play and nothing happened
+  - the volume was on {level} when I got in the car
+  - I usually have it on {level}
+  - Dad keeps the telly at {level}
+  - it distorts above {level}
+  - "{@first_name} turned it up to {level} and blew a speaker"
+  - the volume knob is sticky
+  - at {level} you can hear it from the street
+  - my headphones only go to {level}
+  - we had it at {level} for the party
+  - the adverts are louder than the songs
+  - my ears rang for two days
+  - the acoustics in here are odd
+  - I failed grade 3 piano
+  - vinyl sounds warmer
+  - my son plays in goal
+  - she plays netball on Tuesdays
+  - we played cards till late
+  - the school play was sweet
+  - the puppy just wants to play
+  # Plans, wishes and suppositions.
+  - I'll put {query} on myself later
+  - I'm going to play {query} at my party
+  - we're thinking of {@song} for the first dance
+  - I might give {@artist} another go one day
+  - I'm seeing {@artist} in June
+  - I want {@song} played at my funeral
+  - my goal is to play {@song} by Christmas
+  - I'm trying to listen to more {@genre} this year
+  - I'm hoping to join a {@genre} band
+  - I'll pause it myself if I need to
+  - I'll skip it on my phone don't worry
+  - I plan to keep the volume under {level} from now on
+  - I wish I could play like {@artist}
+  - I wish I'd seen {@artist} back then
+  - if only {@artist} would tour again
+  - I should never have sold my {@artist} records
+  - shame they didn't play {@song}
+  - I regret skipping that one
+  - I wish life had a pause button
+  - I wish I could skip to Friday
+  - should have kept the volume at {level}
+  - if I were a DJ I'd play {query} all night
+  - if you played {query} my dad would leave the room
+  - if I hear {@song} once more I'll scream
+  - imagine {@artist} doing {@genre}
+  - suppose the music stopped mid-dance
+  - at volume {level} the windows would rattle
+  - had I paused it I'd have heard the door
+  - on a desert island I'd take {query}
+  - a proper pub would be playing {@genre}
+  - I'd have skipped it if I'd been nearer
+  - one day I'll own a jukebox
+  - I hope they play {@song} tonight
+  # Advice, facts and prices.
+  - you should never listen above {level} on earbuds
+  - they say {@genre} is good for plants
+  - babies supposedly like {@genre}
+  - a good DJ knows when to stop
+  - albums are meant to be heard in order
+  - always warm up before you play
+  - hold the button two seconds to skip
+  - double tap pauses it
+  - the triangle means play
+  - free accounts only get six skips an hour
+  - tickets for {@artist} are 90 quid
+  - "{@song} on vinyl goes for hundreds"
+  - the jukebox is a dollar a play
+  - streaming pays artists next to nothing
+  - "{@song} is four chords all the way through"
+  - "{@artist} sold 20 million records"
+  - "{@genre} started in the clubs"
+  - shops play slow music so you spend more
+  - boil until the volume has halved
+  - whisk until doubled in volume
+  - skip the salt if the stock is strong
+  - pause between each ladle of stock
+  # What somebody else said.
+  - "{@first_name} said play {query} and the DJ ignored her"
+  - some bloke kept yelling play {@song}
+  - she told me to pause it so I did
+  - he's always saying turn it down to {level}
+  - the landlord says the music has to stop by eleven
+  - my teacher told me to listen to {@artist}
+  - the review said skip the second half
+  - "{@first_name} asked me whether I'd play {@song} at the wedding"
+  - the kids were chanting next song next song
+  - I told my phone to play {query} and it rang my boss
+  - the manual says volume {level} is the default
+  - the sign says no loud music
+  - apparently {@artist} refuses to play {@song} now
+  - the conductor shouted stop and we all stopped
+  - the ref said play on
+  - the doctor told me to keep it below {level}
+  - Gran used to say put a record on
+  - the ad goes just ask it to play {@genre}
+  - "{@first_name} reckons {@artist} is a genius"
+  - he texted to say they're playing {@song}
+  # Questions about how, why and whether.
+  - why does everyone like {query}
+  - is {@song} hard to play
+  - is {query} suitable for children
+  - would my nan like {query}
+  - is it weird to play {@genre} at a wedding
+  - what should I play at a barbecue
+  - where do I start with {@artist}
+  - have you heard of {@artist}
+  - what do you make of {query}
+  - who put {query} on
+  - why did you play {query} earlier
+  - how come it played {@song} twice
+  - is it legal to play {@artist} in my shop
+  - how do DJs choose what to play
+  - what instrument does {@artist} play
+  - does pausing use battery
+  - how long can it stay paused
+  - does it remember where I paused
+  - will it resume after a power cut
+  - do artists get paid if I skip
+  - why do people skip songs
+  - is there a limit on skipping
+  - is volume {level} bad for a dog's ears
+  - how many decibels is volume {level}
+  - would the neighbours hear it at {level}
+  - who set the volume to {level}
+  - why is {level} so much louder on this one
+  - was that song always so long
+  - can music cure a headache
+  - which speaker is better for {@genre}
+  # Said to somebody else.
+  - "{@first_name} play us something on the piano"
+  - go on Grandad play {@song} on your harmonica
+  - kids go and play outside
+  - play nicely with your sister
+  - "{@first_name} take your headphones off"
+  - oi you upstairs keep it down
+  - darling could you stop humming
+  - stop it you two
+  - stop kicking my seat
+  - Rex stop barking
+  - drop it good dog
+  - lads from the top and watch the tempo
+  - altos pause at bar twelve
+  - class turn to the next page
+  - next customer please
+  - who's next in the queue
+  - carry on {@first_name} I'm listening
+  - go on finish your story
+  - please continue Mr Chairman
+  - as you were soldiers
+  - speak up love I can't hear you
+  - use your indoor voice
+  - shall I put some {@genre} on for you
+  - do you want me to pause it for you
+  - I can turn it down if it's bothering you Mum
+  - want to borrow my {@artist} album
+  - you should check out {@artist} mate
+  - have you two heard {@song} yet
+  - are you coming to see {@artist} with us
+  - everybody make some noise
+  - sing along if you know the words
+  - put your hands together for {@artist}
+  - skip to the car with me sweetie
+  - you pick the music I'm driving
+  # Thanks, idioms, television and bare comments.
+  - cheers that was just the song I needed
+  - good choice with {query}
+  - thanks for pausing
+  - ta that's a better volume
+  - glad you skipped that
+  - nice one DJ
+  - that's music to my ears
+  - time to face the music
+  - he's changed his tune
+  - you sound like a broken record
+  - let's play it by ear
+  - don't play dumb
+  - she's playing hard to get
+  - he played me like a fiddle
+  - stop playing the victim
+  - my back's playing up
+  - it's child's play
+  - two can play at that game
+  - play your cards right
+  - all work and no play
+  - money came into play
+  - play devil's advocate for a second
+  - that gave me pause
+  - there was an awkward pause
+  - my heart skipped a beat
+  - he skipped town
+  - it's a hop skip and a jump
+  - the old sofa's in the skip
+  - that speaks volumes
+  - sales volume is up {level}
+  - the sheer volume of email
+  - that shirt's a bit loud
+  - loud and clear
+  - we're back on track
+  - I've lost track of time
+  - for the record I disagree
+  - better luck next time
+  - the boy next door
+  - keep calm and carry on
+  - it's only a carry on bag
+  - I got it for a song
+  - and all that jazz
+  - put on a brave face
+  - I've put on three pounds
+  - rain stopped play
+  - play resumes after tea
+  - normal service will resume shortly
+  - we pause now for station identification
+  - next up on the show it's {@artist}
+  - that was {@song} and now the travel
+  - you're listening to the home of {@genre}
+  - next time on Dragons' Den
+  - the next station is {@city}
+  - stop in the name of the law
+  - play it again Sam is a misquote
+  - let's play Family Fortunes
+  - and this week's number one is {@song}
+  - your call is next in line
+  - tune
+  - what a banger
+  - absolute classic
+  - great chorus
+  - lovely voice
+  - good old {@artist}
+  - "{@genre} eh"
+  - so catchy
+  - nice and mellow
+  - total earworm
+  - weird lyrics
+  - killer riff
+  - goosebumps every time
+  - perfect volume
+  - long pause
+  - next level
+  - fair play
+  - sound guy
+  - decent speaker
+  - mets de la musique douce
+  - sube el volumen por favor
+  - spiel das nächste Lied
+  # Spoken word, screens and games again.
+  - play Newscast
+  - bung on the Rest Is History
+  - give the gardening phone-in a spin
+  - play something by Agatha Christie on Audible
+  - I could go for a murder mystery podcast
+  - let me listen to my revision notes
+  - play the audio guide for room 6
+  - put on the pub quiz questions
+  - play the minutes from the parish meeting
+  - play my driving theory questions
+  - play a David Attenborough programme
+  - whack on some Top Gear
+  - put on the one where Ross gets married
+  - play the Barbie trailer
+  - play Shrek 2 on the big screen
+  - stream the boxing
+  - put the snooker on
+  - play the highlights from Wimbledon
+  - put on a cooking show
+  - play some unboxing videos
+  - play the Minecraft let's play
+  - play the screen recording
+  - play the ultrasound video
+  - play the drone footage
+  - play what the doorbell recorded
+  - play back what I just said
+  - play the message from the school
+  - play today's Bible reading
+  - play the daily stock report
+  - let's hear the pollen forecast
+  - play me a riddle
+  - play a knock knock joke
+  - play some tongue twisters
+  - play an audio drama
+  - play a breathing exercise
+  - play the workout instructions
+  - play Tetris
+  - play a round of Cluedo
+  - play online poker
+  - play the crossword with me
+  - let's play truth or dare
+  - play battleships
+  - play Pokemon on the Switch
+  - play level three again
+  - play as the goalkeeper
+  - play the word quartz for 24 points
+  - put on my reading glasses
+  - put on a wash
+  - stick the rice on
+  - throw another blanket on
+  - fire up the barbecue
+  - spin the wheel
+  - blast the air con
+  - crank out some invoices
