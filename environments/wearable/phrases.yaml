@@ -37,7 +37,7 @@ rules:
 values:
   notification_match:
     aliases:
-      Dr. Patel: [Dr Patel, Doctor Patel]
+      Dr. Patel: [Dr Patel, Doctor Patel, Doc Patel]
       Cactus Team: [the Cactus Team]
     outside: [Sam, Alex, Priya, Jordan, Emma, Noah, Olivia, Liam, Sofia, Marcus, Hannah, Chen, Fatima, Diego, Ben,
       Sarah, Tom, Nina, Omar, Grace, Mia, Mary, Leon, Theo, Leah, Marta, Mom, Mum, Dad, Grandma, my boss, my sister,
@@ -47,9 +47,9 @@ values:
     aliases:
       running: [run, run, jog, jogging]
       walking: [walk, walk, stroll]
-      cycling: [bike ride, ride, biking, cycle, bike]
+      cycling: [bike ride, ride, biking, cycle, bike, bicycle ride, bicycling]
       swimming: [swim, swim]
-      strength: [strength training, weights, weightlifting, weight training, lifting]
+      strength: [strength training, weights, weightlifting, weight training, lifting, resistance training]
     outside: [rowing, boxing, kickboxing, tennis, pilates, hiking, climbing, skiing, snowboarding, surfing, skating,
       dance, zumba, golf, football, soccer, basketball, volleyball, badminton, squash, cricket, rugby, hockey, karate,
       judo, tai chi, HIIT, elliptical, stair climber, jump rope, kayaking, paddleboarding, pickleball, barre, aerobics,
@@ -92,6 +92,113 @@ values:
       - (approved|confirmed|noted|received|agreed|done)[, thanks]
       - (ship it|looks great to me|I'll review it after lunch|the fix is live)
       - (are you|you) (free|around|home|okay) [tonight|later]
+      - if it rains we'll take the car
+      - call me when you land
+      - tomorrow is better for me
+      - I never said that
+      - not until Friday sorry
+      - only if you're paying
+      - when are you back
+      - ring me if anything changes
+      - I'll do it tomorrow I promise
+      - don't bother it's sorted
+      - the key's under the blue pot
+      - ask {@first_name} she has the spare
+      - "{@first_name} can't come either"
+      - haha that's brilliant
+      - lol no way
+      - omg congrats
+      - nah I'm good
+      - yep gimme five
+      - ta very much
+      - no worries pal
+      - bet
+      - you're a legend
+      - ugh same
+      - sorry wrong person
+      - who is this
+      - what's the door code
+      - which platform
+      - the swelling has gone down
+      - I took two with breakfast
+      - no side effects so far
+      - should I stop the tablets
+      - it still hurts when I walk
+      - can I go swimming with the stitches in
+      - please send the prescription to my usual pharmacy
+      - I'd prefer a morning slot
+      - my blood pressure was 128 over 82
+      - tests are green go ahead and merge
+      - roll it back if the errors climb
+      - I'll miss standup today
+      - the deck is in the shared folder
+      - let's park it until Monday
+      - I don't have access yet
+      - invoice 2041 went out yesterday
+      - out of office till the 14th
+      - start the meeting I'll join late
+      - end of day at the latest
+      - clear your diary for Saturday
+      - delete that photo right now
+      - find a table near the window
+      - stop worrying
+      - my workout ran over
+      - I skipped yoga again
+      - fancy a bike ride on Sunday
+      - you left your phone in my car
+      - have you found your phone
+      - this is my new number
+      - reply when you can
+      - I didn't get the notification
+      - turn the oven off please
+      - can you let the dog out
+      - we need loo roll
+      - put the bins out tonight
+      - dinner's in the fridge
+      - pizza or curry
+      - either is fine
+      - the blue one
+      - table for six at half seven
+      - I'm by the ticket barriers
+      - bus didn't show up
+      - flight's delayed two hours
+      - there in a jiffy
+      - go in without me if I'm not there by eight
+      - wake me when you get home
+      - I can do any day except Wednesday
+      - every Tuesday works
+      - maybe next week
+      - we'll see how I feel in the morning
+      - I owe you twenty quid
+      - money's sent
+      - keep the change
+      - so sorry for your loss
+      - thinking of you today
+      - proud of you kiddo
+      - sleep well
+      - drive safe
+      - break a leg
+      - I'm still cross with you
+      - that wasn't funny
+      - you were right
+      - I am coming after small time
+      - please to wait me outside
+      - thank you for your kind message
+      - regrettably I must decline
+      - mummy says I can come
+      - can I stay for tea
+      - it's not you it's the wifi
+      - battery's on 2 percent
+      - no signal up here
+      - nothing to report
+      - good question I'll find out
+      - leave it with me
+      - remind me on Thursday
+      - I would if I could
+      - wish you were here
+      - she said yes
+      - we won three nil
+      - give my love to the kids
 
 tools:
   reply_to_notification:
@@ -200,6 +307,62 @@ tools:
         - (reply|send a reply|<reply> (that|the|my) <msg>)
         - (<who> needs (a reply|an answer)|write a reply to <who>)
         - "{text}, (send that back|that's my reply)"
+    - say:
+        - <who> has been waiting since 9 so reply {text}
+        - I'm up a ladder tell <who> {text}
+        - bounce back to <who> with {text}
+        - I missed it earlier, write back to <who> {text}
+        - whizz <who> a reply saying {text}
+        - do us a favour and tell <who> {text}
+        - my phone's in the locker so answer <who> with {text}
+        - hit up <who> and say {text}
+        - that's the third text from <who> just say {text}
+        - any chance you could text <who> back {text}
+        - put <who> out of their misery and reply {text}
+        - I'm 2 miles into this run tell <who> {text}
+        - kindly revert to <who> that {text}
+        - bung <who> a message saying {text}
+        - better get back to <who> hadn't I, say {text}
+        - <who> wrote yesterday and I forgot so send {text}
+        - holler back at <who> {text}
+        - can you say to <who> from me {text}
+        - quick one for <who> {text}
+        - I suppose I should answer <who>, put {text}
+        - please make answer to <who> that {text}
+        - tap out a reply to <who> {text}
+        - before I forget let <who> know {text}
+        - "{@first_name} is driving so I can talk, reply to <who> {text}"
+        - break it to <who> that {text}
+        - reassure <who> that {text}
+        - I've thought about it, tell <who> {text}
+        - word back to <who> is {text}
+        - fire back {text} at <who>
+        - zap {text} over to <who>
+        - just a short one back to <who> saying {text}
+        - my thumbs are frozen message <who> {text}
+        - <who> asked a question an hour ago answer {text}
+        - it'd be rude not to so reply to <who> with {text}
+        - would you write to <who> for me and put {text}
+        - the meeting's finished now so text <who> {text}
+        - take this down for <who> and send it, {text}
+        - I'm elbow deep in dishes reply <who> {text}
+        - drop <who> a line back saying {text}
+        - oh that's <who>, write back {text}
+        - no time to call so message <who> {text}
+        - I want <who> to get this reply {text}
+        - send word back to <who> {text}
+        - we land at 4 and I'll lose signal so tell <who> {text}
+        - right reply to <who> and the message is {text}
+        - be polite and answer <who> with {text}
+        - why don't we just tell <who> {text}
+        - ping <who> back real quick {text}
+        - my wife says I must answer so tell <who> {text}
+        - get a reply off to <who> saying {text}
+        - <who> again, respond {text}
+        - knock out a text to <who> that goes {text}
+        - I'm in the dentist's chair text <who> back {text}
+        - RSVP to <who> with {text}
+        - I saw it at lunch but only now can reply, <who> gets {text}
 
   dismiss_notification:
     - say:
@@ -285,6 +448,51 @@ tools:
         - <clear> the <msg> from [earlier|this morning|that person|someone]
         - (make that <msg> go away|get this <msg> off my screen)
         - <seen>, (dismiss|clear) (it|the <msg>)
+    - say:
+        - I rang them back already so clear <notice>
+        - yeet <notice>
+        - <notice> has been there since 8 get rid
+        - get shot of <notice>
+        - we talked at lunch dismiss <notice>
+        - zap <notice>
+        - I'm presenting in 5 lose <notice>
+        - any chance of clearing <notice>
+        - not in the mood swipe <notice> away
+        - <notice> is covering the clock take it off
+        - bin off <notice>
+        - I answered on my laptop so <notice> can go
+        - flick <who>'s thing off my wrist
+        - yeah yeah seen it dismiss <who>
+        - "{@first_name} is looking over my shoulder hide <notice>"
+        - please to remove the notice of <who>
+        - scrub <notice>
+        - that was about yesterday so drop <notice>
+        - nuke <notice>
+        - shoo <notice> off the screen
+        - make the <who> bubble go bye bye
+        - I'm mid set clear <notice>
+        - why is <notice> still up get rid of it
+        - no reply needed just dismiss <notice>
+        - <notice> is only a thumbs up, clear it
+        - be a pal and bin <notice>
+        - axe <notice> I've read it twice
+        - the appointment's been and gone so remove <notice>
+        - I could do without <notice> on my screen, dismiss it
+        - tidy <notice> off there
+        - <who> sent the same thing 3 times clear it
+        - I'll see them tomorrow anyway, dismiss <notice>
+        - wave <notice> away for me
+        - sweep <notice> off I need the map
+        - dismiss <notice> because it's stressing me out
+        - boot <notice>
+        - old news, clear <notice>
+        - kindly dispose of <notice>
+        - let's be rid of <notice>
+        - knock <notice> off the watch
+        - the run can carry on just dismiss <notice>
+        - <notice> woke me at 6, delete it
+        - I get the gist so close <notice>
+        - chuck out <notice> would you
 
   start_workout:
     - say:
@@ -376,6 +584,71 @@ tools:
         - <ready>, (start|begin) (a|my|the) workout
         - start (my usual|a quick|a 30 minute|today's|some kind of|an outdoor) workout
         - (off to the gym|about to train), start (tracking|a workout)
+    - say:
+        - I ate 3 doughnuts start a {workout_type} workout
+        - "{@first_name} finally turned up so start {workout_type}"
+        - crank up a {workout_type} session
+        - the physio cleared me yesterday, begin a {workout_type} workout
+        - clock me in for {workout_type}
+        - let's smash this {workout_type} session start it
+        - laces tied track my {workout_type}
+        - I want credit for this so record my {workout_type}
+        - any chance you could start a {workout_type} workout
+        - bung on a {workout_type} session
+        - the race is in 6 weeks so start my {workout_type} workout
+        - here goes nothing {workout_type} workout on
+        - stick the watch on {workout_type}
+        - please begin the exercise of {workout_type}
+        - kids are at school get my {workout_type} going
+        - I skipped Monday so let's get a {workout_type} session started
+        - roll the {workout_type} tracker
+        - three two one start {workout_type}
+        - coach is glaring at me start a {workout_type} session
+        - get me logged as {workout_type} I'm setting off
+        - boot up {workout_type} mode
+        - I've a meeting at 2 so quick start my {workout_type}
+        - rain's stopped let's track a {workout_type} workout
+        - can you count my {workout_type} I'm starting
+        - hit go on {workout_type}
+        - time to sweat, {workout_type} workout
+        - "{workout_type} today I think, start it up"
+        - need to close my rings start {workout_type}
+        - yesterday was rest day so fire up a {workout_type} session
+        - start a {workout_type} workout because my doctor's been nagging
+        - I'm already 2 minutes in start tracking {workout_type}
+        - would you be good enough to record my {workout_type}
+        - get the watch going for {workout_type}
+        - never mind the messages start my {workout_type} session
+        - GPS is locked begin {workout_type}
+        - commence operation {workout_type}
+        - my sister dared me so start a {workout_type} workout
+        - let's get cracking with the {workout_type} session
+        - tee up {workout_type} and hit start
+        - why not, start a {workout_type} workout
+        - flip it into {workout_type} mode
+        - I forgot to track the last one so record this {workout_type} session
+        - set a {workout_type} workout rolling
+        - ugh fine start {workout_type}
+        - the others have gone ahead quick start {workout_type}
+        - log me in for a {workout_type} session I'm off
+        - it's only 4 degrees but start my {workout_type} anyway
+        - get a {workout_type} workout ticking
+    - with: {workout_type: strength}
+      say:
+        - about to pump some iron track it
+        - it's leg day start the workout
+        - I'm hitting the dumbbells start recording
+    - with: {workout_type: swimming}
+      say:
+        - getting in the pool now track my lengths
+        - about to do my laps in the pool start the workout
+    - with: {workout_type: cycling}
+      say:
+        - I'm in the saddle start tracking
+        - pedalling off now record it
+    - with: {workout_type: walking}
+      say:
+        - taking the dog round the block on foot, track it
 
   end_workout:
     - say:
@@ -453,6 +726,51 @@ tools:
         - (cooling down|showering) now, (end|stop) <workout>
         - "<workout> (went well|was hard), (end|finish) it"
         - (finished|done) for (today|the day), stop the (workout|tracker)
+    - say:
+        - my legs are jelly end the workout
+        - that's me done stop the workout
+        - "{@first_name} has had enough so finish <workout>"
+        - I've been sat in the cafe 20 minutes stop <workout>
+        - stick a fork in me and end <workout>
+        - knock <workout> on the head
+        - I got a puncture so end the ride
+        - bank <workout> I'm finished
+        - throwing in the towel stop tracking
+        - pool's closing, wrap up my swim
+        - namaste end session
+        - I did 12 yesterday but 8 will do, end <workout>
+        - cap off <workout>
+        - can't breathe stop the workout
+        - any chance you could end <workout> I'm in the car now
+        - pack it in, workout over
+        - please make finish my exercise
+        - call time on <workout>
+        - I've racked the weights so close the session
+        - the school rang I have to go, stop <workout>
+        - why's it still counting end the workout
+        - clock me out of this workout
+        - end <workout> because I've twisted my ankle
+        - smashed it finish workout
+        - that's a wrap on <workout>
+        - I'm on the sofa now you can stop the workout
+        - tapping out end <workout>
+        - got work at 9 so that's the workout finished
+        - put <workout> to bed
+        - draw a line under <workout>
+        - we made it to the top stop recording
+        - cut the workout I've got a stitch
+        - I finished ages ago and never told you, end <workout>
+        - all done exercising now thank you watch
+        - shut <workout> down it's chucking it down
+        - no more reps in me end it
+        - coach blew the whistle so finish the session
+        - button up <workout> and save it
+        - be a dear and stop <workout>
+        - front door reached end my walk
+        - I'm cooked kill the workout
+        - tie off <workout>
+        - leave the music but end <workout>
+        - new personal best, stop the run
 
   find_my_phone:
     - say:
@@ -529,6 +847,45 @@ tools:
         - I need to hear my <phone> ring
         - (pinpoint|discover|sniff out) my <phone>
         - (can't spot|can't locate) my <phone>
+    - say:
+        - I had it at breakfast where's my <phone>
+        - the sofa's eaten my <phone> again make it ring
+        - where's that blasted <phone> of mine
+        - "{@first_name} was playing games on it, find my <phone>"
+        - train's at 8 and I can't find my <phone>
+        - my <phone> has grown legs ping it
+        - give my <phone> a bell
+        - make my <phone> squawk
+        - I've turned the house upside down ring my <phone>
+        - any chance of a beep from my <phone>
+        - got my keys got my wallet where's my <phone>
+        - dude where's my <phone>
+        - my <phone> has done a runner, find it
+        - please where is being my <phone>
+        - I put it down to carry 2 bags and now my <phone> is gone
+        - buzz my <phone> I think it's in the laundry
+        - light up my <phone> so I can find it
+        - it's not on the charger so ping my <phone>
+        - where's the <phone> wandered off to
+        - I'm expecting a call at 3, locate my <phone>
+        - make the <phone> go ring ring I lost it
+        - can't for the life of me find my <phone>
+        - flush out my <phone>
+        - my <phone> is playing hide and seek make it beep
+        - ring my <phone> because I've looked in every pocket
+        - I was just holding it where is my <phone>
+        - get my <phone> to pipe up
+        - we got home an hour ago and my <phone> is AWOL
+        - I seem to have put my <phone> somewhere safe, do ring it
+        - never mind the workout find my <phone>
+        - honk my <phone>
+        - second time today, ping my <phone>
+        - the dog may be lying on my <phone> make it ring
+        - I need my <phone> and it's vanished
+        - set my <phone> off would you I can't see it
+        - my glasses are here but where's my <phone>
+        - rustle up my <phone> for me it's lost
+        - could my <phone> make a noise so I can find it
 
 unrelated:
   # Messages and calls
@@ -723,3 +1080,585 @@ unrelated:
   - (read|list) my replies to <who>
   - is <who> (on a run|still swimming|at the gym)
   - (edit|fix) the (distance|end time) of my last (run|ride)
+  # Neighbouring things, and other things done to the same ones
+  - email <who> the spreadsheet
+  - leave <who> a voicemail
+  - send <who> a photo of this
+  - send <who> my ETA as a live link
+  - record a voice note for <who>
+  - send flowers to <who>
+  - post <who> a birthday card
+  - wire <who> the rent
+  - invite <who> to the barbecue event
+  - challenge <who> to a step contest
+  - follow <who> on Strava
+  - give <who> kudos
+  - unfriend <who>
+  - tag <who> in the picture
+  - put <who> on speaker
+  - get <who> on the line
+  - transfer the call to <who>
+  - hang up on <who>
+  - send <who> to voicemail
+  - make <who> my emergency contact
+  - rename <who> in my address book
+  - add <who> to the family group
+  - kick <who> from the chat
+  - report <who> as spam
+  - look <who> up on LinkedIn
+  - leave a review for <who>
+  - buy <who> a present
+  - pick <who> up from the station
+  - request ten pounds from <who>
+  - share my screen with <who>
+  - AirDrop the video to <who>
+  - give <who> a special vibration
+  - let <who> through do not disturb
+  - show me pictures of <who>
+  - put <who>'s birthday in the calendar
+  - make <notice> bigger
+  - read <notice> slower
+  - put <notice> into Spanish
+  - keep <notice> at the top
+  - turn <notice> into a reminder
+  - open the link in <notice>
+  - save the picture in <notice>
+  - flag <notice> for Monday
+  - get <notice> back I swiped too soon
+  - show <notice> on my phone
+  - copy the address out of <notice>
+  - scroll down in <notice>
+  - answer the doorbell
+  - answer the survey
+  - accept the calendar invite
+  - set up an out of office reply
+  - turn off auto reply
+  - add a new canned response
+  - reply all on that work email thread
+  - respond to the jury summons
+  - dismiss the low battery warning
+  - dismiss the keyboard
+  - clear my search history
+  - clear the weather widget
+  - swipe to the next screen
+  - get rid of this watch face
+  - remove the compass app
+  - delete my sleep data
+  - close the map
+  - hide my heart rate
+  - wipe the watch
+  - bin the shopping list
+  - silence the stand reminder
+  - skip this advert
+  - start the engine
+  - start the parking meter
+  - start my audiobook
+  - start a breathing reminder schedule
+  - start the washing
+  - start a new shopping list
+  - start my fasting window
+  - begin an ECG
+  - start the walking tour audio
+  - start a run of the test suite
+  - run a virus scan
+  - run the dishwasher
+  - cycle the power on the router
+  - start the baby's feed log
+  - begin my work shift
+  - kick off the zoom call
+  - start the golf scorecard app download
+  - record this conversation
+  - record the match tonight
+  - track my pizza
+  - track my blood sugar
+  - track the number 12 bus
+  - log a headache
+  - log eight hours on the timesheet
+  - start the treadmill belt
+  - raise the treadmill incline
+  - up the resistance on the bike
+  - unlock a hire bike
+  - book a bike service
+  - order a running belt
+  - reserve a lane at the pool
+  - cancel my spin class
+  - hire a dog walker
+  - find a walking stick
+  - enter me for the park run
+  - renew my swimming pass
+  - heat the swimming pool
+  - wash my yoga pants
+  - roll up the yoga mat
+  - build me a {workout_type} plan
+  - print my {workout_type} schedule
+  - find a {workout_type} partner
+  - delete {workout_type} from the workout menu
+  - move {workout_type} to the top of the list
+  - change the {workout_type} screen layout
+  - set a weekly {workout_type} target
+  - look up {workout_type} injuries
+  - put on a {workout_type} podcast
+  - export my {workout_type} data
+  - show the {workout_type} leaderboard
+  - enter last Tuesday's {workout_type} by hand
+  - switch my runs to kilometres
+  - turn off auto pause
+  - turn off workout reminders
+  - stop the workout music
+  - end my gym contract
+  - finish the workout video download
+  - stop the pace alerts
+  - merge my last two workouts
+  - add a photo to yesterday's ride
+  - rate that workout four stars
+  - make my last run private
+  - show the map of my walk
+  - calibrate my stride
+  - skip to the next exercise
+  - end the screen share
+  - stop the kitchen countdown
+  - finish my email draft
+  - end my parking session
+  - end the therapy session booking
+  - log out of this session
+  - stop the bus at the next stop
+  - end sleep mode
+  - wrap up the presents
+  - quit the game
+  - stop the hourly chime
+  - end my free trial
+  - finish the crossword
+  - stop sharing my location
+  - eject the water from the speaker
+  - find my phone holder
+  - where's my phone bill
+  - find my headphones case
+  - ping my luggage tag
+  - ring the house phone
+  - make the TV remote beep
+  - locate my e-scooter
+  - where did I park
+  - find my reading glasses
+  - find my inhaler
+  - where's my microphone
+  - find my saxophone teacher's address
+  - find the cat's collar
+  - find my boarding pass
+  - where's my next appointment
+  - find my friends
+  - locate the nearest defibrillator
+  - find north
+  - find my resting heart rate
+  - find a phone number for the vet
+  - find me a cheaper phone plan
+  - find a payphone
+  - ring the surgery
+  - buzz the neighbour in
+  - top up my <phone>
+  - sell my <phone>
+  - trade in my <phone>
+  - put my <phone> in low power mode
+  - turn on my <phone>'s hotspot
+  - free up space on my <phone>
+  - change the PIN on my <phone>
+  - dim my <phone>
+  - disconnect from my <phone>
+  - get my <phone> screen fixed
+  - block the SIM in my <phone>
+  - send this to my <phone>
+  - mirror my <phone> on the telly
+  - skip the song on my <phone>
+  - check the data left on my <phone>
+  - give my <phone> a new ringtone
+  - clean my <phone>
+  - pay with my watch
+  - show my train ticket
+  - open the hotel room door
+  - call an ambulance
+  - turn on fall detection
+  # A qualifier that no field holds
+  - at six tonight reply to <who> saying {text}
+  - tomorrow morning tell <who> {text}
+  - in an hour text <who> back {text}
+  - every time <who> writes reply {text}
+  - if <who> texts again say {text}
+  - when I get home tell <who> {text}
+  - schedule a reply to <who> for Monday saying {text}
+  - once my run is over answer <who> with {text}
+  - each morning message <who> {text}
+  - from my work account reply to <who> {text}
+  - anonymously tell <who> {text}
+  - translate into French and send <who> {text}
+  - with a photo attached reply to <who> {text}
+  - as a disappearing message tell <who> {text}
+  - by email answer <who> with {text}
+  - in bold red letters reply to <who> {text}
+  - from {@first_name}'s phone tell <who> {text}
+  - save as a draft for <who> without sending {text}
+  - reply to <who> with a GIF of a cat
+  - answer <who> with my current location
+  - reply to <who> using a voice clip
+  - auto reply to <who> all week with {text}
+  - with the confetti effect send <who> {text}
+  - unless I cancel by noon tell <who> {text}
+  - dismiss <notice> in ten minutes
+  - clear <notice> at midnight
+  - always dismiss anything from <who>
+  - dismiss <notice> if it's about work
+  - clear <notice> after I've read it
+  - hide <notice> until the weekend
+  - dismiss <notice> on my tablet only
+  - clear <notice> from {@first_name}'s watch
+  - dismiss <who>'s messages whenever I'm driving
+  - clear <notice> for an hour
+  - delete <notice> on their end too
+  - dismiss <who>'s alerts every night
+  - clear <notice> once the meeting starts
+  - dismiss only <who>'s messages that have photos
+  - get rid of <notice> tomorrow
+  - auto clear <who> during workouts
+  - start a {workout_type} workout at 7 tomorrow
+  - begin {workout_type} in ten minutes
+  - start {workout_type} when I reach the park
+  - track {workout_type} every morning
+  - start a {workout_type} session if my pulse goes over 120
+  - start {workout_type} on {@first_name}'s watch
+  - record a {workout_type} workout for my son's profile
+  - start {workout_type} with GPS switched off
+  - begin a {workout_type} workout with a 400 calorie goal
+  - start {workout_type} with voice coaching
+  - start a {workout_type} workout and keep me in zone 2
+  - start {workout_type} backdated to noon
+  - begin {workout_type} after this song
+  - start a {workout_type} session on Saturday
+  - start {workout_type} with a beep every kilometre
+  - track my {workout_type} using the chest strap
+  - start a {workout_type} workout that stops itself at five
+  - begin {workout_type} as soon as the gun goes
+  - start {workout_type} racing against last week's time
+  - start a {workout_type} workout live streamed to my coach
+  - auto start {workout_type} whenever I leave the house
+  - start a swim with the pool length at 33 metres
+  - start a run along the saved river route
+  - start {workout_type} on weekdays at lunchtime
+  - start {workout_type} with 30 second rest intervals
+  - end my workout in five minutes
+  - stop <workout> when I hit 10k
+  - finish <workout> at half past
+  - end <workout> if my heart rate drops
+  - stop <workout> once I'm home
+  - end {@first_name}'s workout on her watch
+  - end the workout after the next lap
+  - stop my run as of twenty minutes ago
+  - always end my workouts after an hour
+  - finish <workout> when the playlist runs out
+  - end only the warm up part
+  - stop <workout> for two minutes then carry on
+  - end the workout on the gym's machine
+  - stop <workout> at 500 calories
+  - end <workout> at sunset
+  - ring my <phone> in ten minutes
+  - ping my <phone> at 7 tomorrow
+  - make my <phone> ring every hour
+  - ring my <phone> if I walk away from it
+  - find my wife's <phone>
+  - ping my daughter's <phone>
+  - ring grandad's <phone> he's lost it
+  - make my <phone> ring with the Star Wars theme
+  - ring my <phone> for exactly two minutes
+  - ping my <phone> when I get to the office
+  - find my <phone> silently with the flash only
+  - ring my <phone> during the date so I can escape
+  - show where my <phone> was last Thursday
+  - beep my <phone> once it's fully charged
+  - ring my <phone> at a whisper
+  - locate the neighbour's <phone>
+  # Talk that asks for nothing
+  - <who> always replies within seconds
+  - <who> never uses punctuation
+  - <who> sends far too many messages
+  - <who> has a lovely way with words
+  - I owe <who> a lot
+  - <who> and I go way back
+  - I bumped into <who> at the market
+  - <who> moved to {@city} in the spring
+  - <who> left me on read
+  - <who> was really helpful last time
+  - <notice> made me laugh
+  - <notice> came in the middle of the night
+  - <notice> was full of typos
+  - I nearly missed <notice>
+  - I read <notice> on the train
+  - I wrote back to <who> over breakfast
+  - I told <who> the whole story last week
+  - I already let <who> know
+  - I tend to answer <who> in the evenings
+  - I usually just swipe <who> away
+  - I'll ring <who> myself later
+  - I'm going to tell <who> in person
+  - I keep meaning to write to <who>
+  - I plan to reply properly at the weekend
+  - my aim is to answer every text the same day
+  - you should never reply when you're angry
+  - it's polite to answer within a day
+  - notifications ruin your concentration
+  - wish I hadn't said that to <who>
+  - I regret dismissing <notice>
+  - if only <who> would text back
+  - should have answered <who> sooner
+  - if I told <who> that there'd be trouble
+  - suppose <who> never replies
+  - had I seen <notice> I'd have come
+  - "{@first_name} said to tell <who> but I didn't fancy it"
+  - <who> asked me to reply by Friday
+  - <who> says I never answer
+  - apparently <who> dismissed the whole thing
+  - the receptionist said <who> would get back to me
+  - mum goes have you replied to <who> yet
+  - <who> wrote {text}
+  - the last thing <who> sent was {text}
+  - all I got from <who> was {text}
+  - yesterday I answered <who> with {text}
+  - I almost told <who> {text}
+  - imagine replying {text} to <who>
+  - would it be rude to tell <who> {text}
+  - why would <who> say {text}
+  - what does <who> mean by {text}
+  - can <who> see that I dismissed it
+  - does dismissing count as read
+  - why does <who> text so early
+  - how do people type on these tiny screens
+  - is it weird to reply with just OK
+  - do you think <who> is annoyed
+  - where do cleared notifications go
+  - Maya come down your dinner's ready
+  - Leo put that down
+  - Leo answer your mother
+  - Maya tell your brother to hurry up
+  - thank you for seeing me Dr. Patel
+  - good morning Doctor Patel
+  - well done Cactus Team great sprint
+  - "{@first_name} you answer it I'm busy"
+  - shall I tell <who> for you
+  - want me to pass that on to <who> mate
+  - answer me when I'm talking to you
+  - thanks for sending that
+  - cheers for passing it on
+  - class dismissed
+  - case dismissed
+  - he was dismissed for a duck
+  - she's so dismissive
+  - message received loud and clear
+  - don't shoot the messenger
+  - the coast is clear
+  - you never can tell
+  - that's the answer to my prayers
+  - is that your final answer
+  - he's a typical Leo
+  - the Maya built pyramids
+  - my cactus finally flowered
+  - paging Dr. Patel to ward four
+  - previously on the show Maya told Leo everything
+  - reply STOP to opt out
+  - please leave a message after the tone
+  - sweet message
+  - typical <who>
+  - poor <who>
+  - so many notifications
+  - good old <who>
+  - no reply yet
+  - bit blunt
+  - <sport> changed my life
+  - <sport> bores me to tears
+  - <sport> is cheaper than therapy
+  - <sport> is all about breathing
+  - <sport> got big during lockdown
+  - my knees are too old for <sport>
+  - I met my husband through <sport>
+  - "{@first_name} is obsessed with <sport>"
+  - I do <sport> on Tuesdays and Thursdays
+  - I normally start my run at the bridge
+  - I tend to walk after dinner
+  - I swim most mornings
+  - we cycled round Holland in 2018
+  - I started <sport> when I was nine
+  - I did a {workout_type} workout on holiday
+  - last week's {workout_type} session nearly killed me
+  - the watch tracked my {workout_type} perfectly on Sunday
+  - I walked into a lamp post
+  - my first run was barely a mile
+  - I might take up <sport> in the new year
+  - one day I'll run a marathon
+  - I'm thinking of trying <sport> next month
+  - my goal is three {workout_type} sessions a week
+  - I'm aiming for a sub 25 5k
+  - the target is ten thousand steps a day
+  - we're going swimming on Saturday
+  - I've promised myself more <sport> this summer
+  - I ought to do more <sport>
+  - always warm up before <sport>
+  - beginners should start <sport> slowly
+  - never swim on a full stomach
+  - walking is the best medicine
+  - rest days are when you get stronger
+  - a {workout_type} class is twelve pounds a go
+  - decent running shoes cost a bomb
+  - wish I'd started <sport> younger
+  - if only I enjoyed <sport>
+  - I regret quitting <sport>
+  - shame I didn't track that ride
+  - if I went running now I'd collapse
+  - with better weather I'd cycle to work
+  - if I'd kept up <sport> I'd be ripped
+  - my doctor says I should start <sport>
+  - the instructor shouted start your watches
+  - "{@first_name} claims she runs every day"
+  - the article said to begin with ten minutes of walking
+  - he told me to track every workout
+  - the poster says start your fitness journey today
+  - does <sport> count as cardio
+  - how does the watch know I'm swimming
+  - why is starting always the hardest part
+  - how accurate is the {workout_type} tracking
+  - is fifty too late to start <sport>
+  - do you ever get bored of <sport>
+  - who invented <sport>
+  - can you overdo <sport>
+  - walk don't run children
+  - go on Rex walkies
+  - run {@first_name} the bus is coming
+  - on your marks get set go
+  - everybody start in child's pose
+  - right class ten lengths off you go
+  - fancy joining me for a jog sometime {@first_name}
+  - you go for your swim I'll mind the bags
+  - keep pedalling sweetie I've got you
+  - enjoy your run love
+  - thanks for the lift
+  - thanks for the walk that was nice
+  - my nose is running
+  - she's running for mayor
+  - it's a running joke
+  - it runs in the family
+  - the play had a good run
+  - in the long run it's cheaper
+  - he's a walking disaster
+  - the exam was a walk in the park
+  - I'm walking on eggshells with her
+  - my head is swimming
+  - the chips were swimming in grease
+  - it all went swimmingly
+  - sink or swim
+  - give me strength
+  - patience isn't my strength
+  - going from strength to strength
+  - that's a weight off my mind
+  - he took me for a ride
+  - the news cycle is exhausting
+  - it's a bit of a stretch
+  - jog on mate
+  - that jogged my memory
+  - things will work out
+  - it was a pointless exercise
+  - run Forrest run
+  - just keep swimming
+  - and they're off at Cheltenham
+  - the peloton starts the final climb
+  - Walking Dead is on later
+  - nice trainers
+  - sore calves
+  - great pace
+  - steep hill
+  - chilly water
+  - so unfit
+  - lovely route
+  - sweaty business
+  - bendy people
+  - I always end my workout with stretches
+  - I usually stop after half an hour
+  - my workouts never finish on time
+  - the class ends with a lie down
+  - yesterday I stopped at mile four
+  - "{@first_name} finished her workout before I'd begun"
+  - he quit halfway through the session
+  - the watch ended my run by itself last week
+  - I'd like to finish a triathlon someday
+  - you should end every session with a cool down
+  - never stop suddenly after a sprint
+  - wish I hadn't ended that run early
+  - if I stopped now I'd never start again
+  - the trainer said we'd finish with burpees
+  - she kept yelling stop the workout as a joke
+  - what happens if you forget to end a workout
+  - does ending a workout save it automatically
+  - why do I feel sick after a workout
+  - is it bad to stop without stretching
+  - are you done with that bench mate
+  - OK folks that's the session see you next week
+  - finish your set and then we'll go {@first_name}
+  - stop running by the pool boys
+  - great workout everyone
+  - thanks for the session coach
+  - it's not the end of the world
+  - we're struggling to make ends meet
+  - I'm at the end of my tether
+  - parliament is in session
+  - moving house is a workout in itself
+  - that gave my brain a workout
+  - what a finish
+  - the end
+  - tough crowd
+  - my <phone> is right here
+  - my <phone> turned up in the fridge
+  - I've got my <phone> thanks
+  - my <phone> is always in my back pocket
+  - my <phone> takes great pictures
+  - I'm on my <phone> too much
+  - I leave my <phone> downstairs at night
+  - I once lost my <phone> at a festival
+  - a taxi driver found my <phone> and posted it back
+  - the watch found my <phone> in seconds last time
+  - my <phone> rang in the middle of the funeral
+  - my mum loses her phone daily
+  - "{@first_name} never picks up her phone"
+  - I'm leaving my <phone> at home on purpose
+  - I'm getting a new <phone> in March
+  - I'm trying to use my <phone> less
+  - phones cost a grand now
+  - most lost phones are down the sofa
+  - keep your phone in the same place and you'll never lose it
+  - wish I'd never bought this <phone>
+  - if I lost my <phone> I'd be helpless
+  - without my <phone> I wouldn't know anyone's number
+  - the guy in the shop said the watch can find your phone
+  - dad kept shouting where's my phone while holding it
+  - she asked me to ring her phone
+  - how does the phone finder work
+  - does the phone finder need wifi
+  - would it still ring with a flat battery
+  - why do people lose their phones so much
+  - how far away can a phone be and still connect
+  - whose phone is that
+  - put your phone away at the table
+  - "{@first_name} your phone's ringing"
+  - is this your phone madam
+  - phones off please ladies and gentlemen
+  - give me a ring sometime
+  - thanks for finding my <phone>
+  - found it
+  - that rings a bell
+  - what a beautiful ring
+  - he really phoned it in
+  - I'd like to phone a friend
+  - ET phone home
+  - I find my phone quite distracting
+  - I find that hard to believe
+  - I've lost my train of thought
+  - she's finding her feet
+  - there's a real buzz about the place
+  - nice phone
+  - cracked screen
+  - annoying ringtone
+  - clever watch
+  - this strap itches
+  - watch your step
