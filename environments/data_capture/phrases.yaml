@@ -114,6 +114,18 @@ values:
       - (Addie|Logan|Newton) (Savage|Newman)
       - "{@person} (MD|PhD|Sr.)"
       - "{@first_name} (Junior|Senior)"
+      - (Gaz|Shaz|Bazza|Jonno|Titch|Dee Dee|Macca|Chuck|Bex|Fitz)
+      - (Dave Roofer|Kev Tiles|Sue Book Club|Tom Five a Side|Priya Accounts|Ali Upstairs|Jen Yoga|Mick Van)
+      - (Nonna|Abuela|Oma|Baba|Pops|Granny Jean|Tío Beto|Auntie Bola|Nani)
+      - (locksmith|midwife|childminder|chimney sweep|driving instructor|boiler man|cat sitter|night pharmacy)
+      - (Cash Monroe|Buck Tanner|Rose Gold|Kilo Baptiste|Millie Leiter|Brooke Wells|Skip Dolan|Drew Pound)
+      - (Tuesday Abbot|Noon Sirikul|Morrow Finch|Ifeoma Obi|Wen Hui|Nott Farrow|Precious Moyo|Sunday Eze)
+      - (Tadhg Keane|Aoife Doyle|Rhys Pugh|Eilidh Munro|Cerys Bowen|Hamish Rennie)
+      - (Thu Trang|Bao Long|Nur Aisyah|Dewi Lestari|Somchai Boon|Rizal Amin|Marisol Quispe)
+      - (Yevhen Bondar|Zsófia Tóth|Mirela Popa|Jurgis Kazlas|Vesna Ilić|Aino Lehto)
+      - (Tesfaye Bekele|Wanjiru Kamau|Sipho Nkosi|Aminata Sow|Farid Rahimi|Shirin Daneshvar)
+      - (Elm Road Garage|Bright Smiles|Paws and Claws|Corner Chippy|Ace Scaffolding|Little Acorns Nursery)
+      - (new landlord|work phone|emergency vet|site foreman|HR Helen|Flat 4|IT Raj|other Steve)
   phone:
     samples:
       - "{@phone}"
@@ -231,6 +243,17 @@ values:
       - local (grocer|co-op|diner)
       - (Maple|Harbor|Sunrise|Union) (Grocers|Cinema|Cabs|Outfitters|Energy)
       - (newsagent|ticket office|toll booth|night market)
+      - (chippy|offie|newsagent|bodega|deli|kebab van|butcher|greengrocer|laundrette|car wash)
+      - (Poundland|Primark|TK Maxx|Screwfix|Wickes|Currys|John Lewis|Dunelm|Waterstones|Decathlon)
+      - (Meijer|Winn-Dixie|Sam's Club|Wawa|Kohl's|Lowe's|REI|Dollar Tree|Piggly Wiggly|Nordstrom)
+      - (Woolworths|Coles|Bunnings|Loblaws|Carrefour|Mercadona|Rewe|Dunnes|Big Bazaar|FairPrice)
+      - (Bolt|Grab|Lime|Megabus|FlixBus|Eurostar|LNER|Caltrain|NCP|Addison Lee)
+      - (EDF|Ovo|Scottish Power|Severn Trent|Duke Energy|Xfinity|Vodafone|Virgin Media|National Grid)
+      - (Vue|Picturehouse|Topgolf|Laser Quest|Dave and Buster's|Eventbrite|Disney Plus|Nintendo|Alton Towers)
+      - (Itsu|Leon|Wasabi|Popeyes|Chick-fil-A|Sweetgreen|Waffle House|Toby Carvery|Jollibee|Zizzi)
+      - (Temu|Shein|Vinted|ASOS|AliExpress|Wayfair|Depop|Instacart|HelloFresh)
+      - (Tuesday Morning|TGI Fridays|Ruby Tuesday|Next|99 Ranch|Pound Bakery|Save Mart|Cash Converters|Why Not Cafe)
+      - (Polish shop|Turkish grocer|airport kiosk|motorway services|hospital cafe|ticket machine|charity shop)
   meal_type:
     aliases:
       breakfast: [brekkie]
@@ -318,6 +341,20 @@ values:
       - (apple|pear|celery) (with|and) (peanut butter|cheddar|hummus)
       - (toast|bagel|crackers) with (jam|cream cheese|avocado and egg)
       - (big|small|large) (salad|bowl of pasta|plate of nachos)
+      - (chip butty|bacon sarnie|crumpets|Scotch egg|toad in the hole|cheese scone|Cornish pasty|fish finger sandwich)
+      - (biscuits and gravy|sloppy joe|grits|corn dog|Cobb wrap|tater tots|PB and J|buffalo wings|meatloaf)
+      - (idli sambar|aloo paratha|masala dosa|rajma chawal|two samosas|khichdi|pani puri|egg bhurji)
+      - (congee|bao buns|kimchi stew|laksa|onigiri|mapo tofu|banh mi|chicken adobo|nasi goreng)
+      - (injera with lentils|egusi and fufu|tagine|ful medames|jerk chicken|pupusas|tamales|feijoada|borscht)
+      - (yesterday's chilli|last night's pizza|tomorrow's packed sandwich|Sunday's leftover chicken|day old bagel)
+      - (Mum's lasagne|Nan's apple crumble|{@first_name}'s birthday cake|Ben and Jerry's|kids' leftover nuggets)
+      - (toast no butter|tacos without cheese|not quite half a pizza|bunless burger|salad with nothing on it)
+      - (Kit Kat|Twix|Pringles|Haribo|Oreos|Hobnobs|Pop-Tart|Clif bar|Weetabix|Pot Noodle|Babybel)
+      - (200 ml of tomato soup|300 grams of steak|half a kilo of cherries|porridge made with water|tuna in spring water)
+      - (millionaire's shortbread|chocolate coins|100 Grand bar|Weight Watchers lasagne|five dollar footlong)
+      - (whey and oats|six egg whites|chicken rice and broccoli|Huel|skyr with blueberries|beef jerky|energy gel)
+      - (way too many nachos|couple of satsumas|three bites of cheesecake|whole tub of hummus|massive fry up)
+      - (dippy eggs and soldiers|spag bol|cheesy pasta|jam sandwich|alphabet spaghetti|apple slices|fairy cake)
 tools:
   create_contact:
     - say:
@@ -425,6 +462,58 @@ tools:
         - (I need|I want) to (add|save) a (contact|number)
         - "<new> a contact (called|for|named)"
         - (need|want|make) [new] contact <with_phone>
+    # Freely worded.
+    - say:
+        - bumped into an old mate today add {name} to my contacts
+        - we've got a new neighbour at number 12 save {name} as a contact
+        - my old phone died so add {name} again <with_phone>
+        - "{@first_name} recommended them, new contact {name} <with_phone>"
+        - they rang 3 times yesterday so save {phone} as {name}
+        - that missed call was {name}, save the number {phone}
+        - got a business card here {name} {phone} {email}
+        - the card says {name} {email} pop it in my contacts
+        - it's on the side of the van, {name} {phone}, save that
+        - we had lunch and swapped numbers so add {name} <with_phone>
+        - add {name} to my contacts I owe them 20 quid
+        - save {name} <with_phone> they're coming Tuesday
+        - put {name} in the address book we met at the wedding
+        - new contact {name} {email} I'll write to them tomorrow
+        - store {name} on {phone}, lovely person
+        - bung {name} in my contacts
+        - whack {name} in the phone book <with_phone>
+        - chuck {phone} in my phone under {name}
+        - got the digits for {name} it's {phone} save em
+        - punch {name} into my contacts <details>
+        - key in a contact for {name} <with_email>
+        - program {name} into my phone <with_phone>
+        - rolodex {name} {phone}
+        - one for the little black book, {name} {phone}
+        - file {email} away under {name}
+        - hang on to this number for me {phone} it's {name}
+        - I keep losing the number for {name} so save {phone}
+        - I haven't got {name} in my contacts yet so add them
+        - how is {name} not in my address book, add them
+        - room in the contacts for {name}
+        - you couldn't save {name} as a contact could you
+        - I'd better have {name} in my phone <with_phone>
+        - it'd be useful to have {name} saved <with_email>
+        - could my address book have {name} <details>
+        - let's not lose {name}, make a contact <with_phone>
+        - no need to ring them just save {name} <with_phone>
+        - I'm not emailing now only add {name} <with_email>
+        - new lead {name} {email} into contacts
+        - please to save number of {name} it is {phone}
+        - kindly add in contacts {name} having email {email}
+        - my best friend is {name} put them in my contacts
+        - "{name} is the name and {phone} is the number, save it"
+        - "{name} just joined the team so create a contact <with_email>"
+        - whoever has {phone} is {name} so store that
+        - the email to keep for {name} is {email}
+        - set {name} up in my address book
+        - introduce {name} to my contact list <details>
+        - fresh contact by the name of {name}
+        - "{name}, spelt how it sounds, new contact"
+        - so it stops saying unknown caller save {phone} as {name}
   log_expense:
     - say:
         - "<log> <money> <on_category>"
@@ -540,6 +629,68 @@ tools:
         - (new expense|I need to log a purchase|add this receipt|track my spending)
         - my {merchant} (run|order) (was|came to) <money>
         - (keep track of|account for) (my|some) {category} spending
+    # Freely worded.
+    - say:
+        - I only went in for milk and spent <money> on {category}
+        - payday was yesterday and I've already blown <money> on {category}
+        - there were 4 of us and I paid <money> for {category}
+        - "{@first_name} forgot her purse so I spent <money> on {category}"
+        - it was raining so <money> went on {category}
+        - queued for 20 minutes to pay <money> for {category} at {merchant}
+        - last week was cheaper but log <money> for {category}
+        - I know I said I'd cut back but add <money> to {category}
+        - don't tell my wife, <money> on {category} at {merchant}
+        - just got home, <money> on {category}
+        - log <money> for {category} that's the third time this week
+        - put <money> under {category} {@first_name} talked me into it
+        - spent <money> on {category} worth every penny
+        - "<money> on {category} at {merchant} daylight robbery"
+        - record <money> for {category} I get paid on the 28th
+        - I paid <money> for {category} and it wasn't even good
+        - stumped up <money> for {category}
+        - parted with <money> at {merchant} for {category}
+        - ponied up <money> on {category}
+        - burned <money> on {category} today
+        - sank <money> into {category} at {merchant}
+        - got stung for <money> on {category}
+        - "{merchant} just relieved me of <money> for {category}"
+        - waved goodbye to <money> on {category}
+        - kissed <money> goodbye at {merchant}, {category}
+        - the damage at {merchant} was <money>, {category}
+        - wallet's <money> lighter thanks to {category}
+        - I'm out <money> for {category}
+        - ran up <money> on {category} at {merchant}
+        - bung <money> down for {category}
+        - whack <money> on the {category} tally
+        - ring up <money> under {category}
+        - debit {category} <money>
+        - book an outgoing of <money> against {category}
+        - code <money> from {merchant} to {category}
+        - petty cash out <money> {category}
+        - outgoings today <money> on {category}
+        - direct debit just went out <money> for {category} log it
+        - the till said <money> at {merchant} that's {category}
+        - found a receipt in my pocket <money> {category}
+        - card just pinged <money> at {merchant} for {category}
+        - you couldn't put <money> down for {category} could you
+        - I'd better own up to <money> on {category}
+        - the books need <money> adding under {category}
+        - have you got room for <money> of {category} in my expenses
+        - I'd like it on record that {category} cost me <money>
+        - it wasn't cheap, <money> for {category}
+        - no refund coming so log <money> on {category}
+        - please to write I have paid <money> for {category}
+        - I gave <money> in {merchant} for the {category}
+        - kindly note expenditure of <money> towards {category}
+        - I used <money> of my pocket money on {category}
+        - confession time I spent <money> at {merchant} on {category}
+        - guess who just spent <money> on {category}, me, log it
+        - would you believe I paid <money> for {category}, put it in
+        - my card took a <price> hit for {category}
+        - treated myself, <money>, {category}
+        - "{category} again, <money> this time"
+        - all in it was <money> for {category} at {merchant}
+        - after the discount I paid <money> for {category}
   log_meal:
     - say:
         - "<log> <dish> <for_meal>"
@@ -645,6 +796,72 @@ tools:
       say:
         - "[I] [just] snacked on <dish>[, <log_it>]"
         - (I'm|I've been) snacking on <dish>
+    # Freely worded.
+    - say:
+        - didn't get a break till 3 but I had <dish> for {meal_type}
+        - "{@first_name} cooked and I ate <dish> for {meal_type}"
+        - the fridge was bare so {meal_type} was <dish>
+        - ran 5k then ate <dish>
+        - we went to my mum's and I had <dish> for {meal_type}
+        - the kids wouldn't touch it so I ate <dish>
+        - meeting overran so I just had <dish> at my desk
+        - I was good yesterday but today I ate <dish>
+        - diet starts Monday, log <dish>
+        - my dietitian wants everything recorded so log <dish> for {meal_type}
+        - had <dish> for {meal_type} and now I need a nap
+        - log <dish> for {meal_type} {@first_name} made it
+        - I ate <dish> and I'm not sorry
+        - "{meal_type} was <dish> it took 2 hours to cook"
+        - put <dish> in the food diary I'll walk it off tomorrow
+        - just had <dish> best one in years
+        - demolished <dish> for {meal_type}
+        - I inhaled <dish> just now
+        - smashed <dish> for {meal_type}
+        - scarfed down <dish>
+        - I chowed down on <dish> at {meal_type}
+        - noshed on <dish> earlier
+        - pigged out on <dish> for {meal_type}
+        - I put away <dish> at {meal_type}
+        - stuffed my face with <dish>
+        - made short work of <dish> for {meal_type}
+        - I picked at <dish> for {meal_type}
+        - feasted on <dish> tonight
+        - fuelled up on <dish> for {meal_type}
+        - I caved and ate <dish>
+        - I may have eaten <dish>, log it
+        - guilty as charged I had <dish> for {meal_type}
+        - couldn't resist <dish> so put it in the food log
+        - "{meal_type} ended up being <dish>"
+        - "{meal_type} today took the form of <dish>"
+        - managed to keep down <dish> for {meal_type}
+        - cleared my plate, it was <dish>
+        - bung <dish> in the food diary
+        - whack <dish> down for {meal_type}
+        - chalk up <dish> as {meal_type}
+        - one for the food log, <dish>
+        - down the hatch went <dish>, log it
+        - you couldn't log <dish> for {meal_type} could you
+        - I'd better confess to <dish> for {meal_type}
+        - my food diary is missing <dish> for {meal_type} so add it
+        - does the log have room for <dish> as {meal_type}, stick it in
+        - it wasn't much just <dish> for {meal_type}
+        - nothing exciting for {meal_type}, <dish>
+        - never mind the calories just log <dish>
+        - please to write I have eaten <dish>
+        - in {meal_type} I am having <dish> only
+        - today I took <dish> in my {meal_type}
+        - I ate up all my {description} for {meal_type}
+        - guess what I had for {meal_type}, <dish>, log it
+        - same as always for {meal_type}, <dish>
+        - sitting here eating <dish> so log that
+        - midway through <dish> for {meal_type}, put it down
+        - ate <dish> on the train
+        - first thing I've eaten all day is <dish>
+        - I finally tried <dish> for {meal_type}
+    - with: {meal_type: snack}
+      say:
+        - been sat here snacking on <dish> again
+        - got peckish and snacked on <dish>
   log_water_intake:
     - say:
         - "<log> <water>"
@@ -739,6 +956,59 @@ tools:
         - (I need|I want) to log (my|some) water
         - "<log> the water I (drank|just had)"
         - I (finished|drank) my water [<today>]
+    # Freely worded.
+    - say:
+        - it's 30 degrees out and I just drank <water>
+        - did 40 lengths then had <water>
+        - "{@first_name} nagged me so I drank <water>"
+        - woke up parched and downed <water>
+        - had a headache so I got <water> down me
+        - the nurse says to track it so log <water>
+        - I forgot all morning but I've now had <water>
+        - skipped the coffee and had <water> instead
+        - no beer for me just <water>, log it
+        - yesterday was poor but add <water> for today
+        - log <water> I've a blood test at 9
+        - drank <water> and I'm still thirsty
+        - add <water> that's my third glass
+        - "<water> down, my kidneys thank me"
+        - had <water> while {@first_name} was on the phone
+        - put <water> on the tally the tap tastes funny today
+        - sank <water>
+        - swigged <water> just now
+        - glugged <water> after spin
+        - slammed <water>
+        - I sculled <water>
+        - threw back <water>
+        - quaffed <water>
+        - saw off <water> at half time
+        - I worked my way through <water>
+        - washed my tablets down with <water>
+        - wet my whistle with <water>
+        - topped myself up with <water>
+        - forced down <water>
+        - bung <water> on my total
+        - whack {amount_ml} on the water count
+        - notch up <water>
+        - score me <water>
+        - give me credit for <water>
+        - tick off <water> for me
+        - one for the hydration log {amount_ml}
+        - oral fluids {amount_ml} water
+        - water in {amount_ml}
+        - bottle's empty so that's <water> drunk
+        - trip to the cooler, drank {amount_ml}
+        - you couldn't add <water> could you
+        - my tracker's missing <water> so put it in
+        - I'd like <water> to count
+        - does the log want another <water>, add it
+        - it's not much but I drank <water>
+        - believe it or not I drank <water>
+        - please to note I have drunk <water>
+        - I am drinking just now <water>
+        - I drank all my water it was {amount_ml}
+        - good old tap water, {amount_ml} of it, just drank
+        - that makes another <water> in me
   log_weight:
     - say:
         - "<log> my <weight> (as|at) {weight_kg}"
@@ -830,6 +1100,58 @@ tools:
         - (add|new|log) [a] (weight entry|weigh-in)
         - I (lost|gained|put on) (some|a bit of|a little) weight, <log_it>
         - log (what the scale says|my weight, same as usual|my weight as)
+    # Freely worded.
+    - say:
+        - Christmas was brutal I weigh {weight_kg}
+        - after 2 weeks in Spain I'm {weight_kg}
+        - new batteries in the scales and I'm {weight_kg}
+        - "{@first_name} made me get on the scales, {weight_kg}"
+        - had my checkup at 9 and I weighed {weight_kg}
+        - been running 3 times a week and now I weigh {weight_kg}
+        - I don't like it but my weight is {weight_kg}
+        - not where I want to be but log my weight as {weight_kg}
+        - never mind the goal I'm {weight_kg} today
+        - I was heavier in March, today I weigh {weight_kg}
+        - log my weight as {weight_kg} I blame the pizza
+        - I weigh {weight_kg} the doctor will be pleased
+        - weighed in at {weight_kg} and the fight's on Saturday
+        - "{weight_kg} on the scales this morning not bad for 52"
+        - record my weight at {weight_kg} {@first_name} won't believe it
+        - my weight's {weight_kg} and I haven't even been trying
+        - I tip the scales at {weight_kg}
+        - hopped on the scale and got {weight_kg}
+        - stepped on, {weight_kg}, log my weight
+        - the scales have spoken, {weight_kg}
+        - the dreaded scales gave me {weight_kg}
+        - moment of truth I weigh {weight_kg}
+        - the verdict from the scales is {weight_kg}
+        - I'm sat at {weight_kg} this week
+        - I've crept up to {weight_kg}
+        - I've slimmed down to {weight_kg}
+        - ballooned to {weight_kg}, log it
+        - bulk's going well I'm {weight_kg}
+        - made weight at {weight_kg}
+        - I'm walking around at {weight_kg} these days
+        - plateaued at {weight_kg} again put it in
+        - bung {weight_kg} in my weight log
+        - whack my weight in as {weight_kg}
+        - chalk me up at {weight_kg}
+        - plot {weight_kg} on my weight chart
+        - pop me down as weighing {weight_kg}
+        - BW {weight_kg} today
+        - fasted weight {weight_kg}
+        - slimming club had me at {weight_kg} tonight
+        - the machine at the chemist says I'm {weight_kg}
+        - you couldn't log my weight as {weight_kg} could you
+        - I suppose you'd better record that I'm {weight_kg}
+        - my chart needs today's weight which is {weight_kg}
+        - I'd like it noted that I weigh {weight_kg}
+        - would you believe I'm {weight_kg}, log it
+        - please to write my weight it is {weight_kg}
+        - my body is having {weight_kg} today
+        - I stood on the scales and I'm {weight_kg} now
+        - all of me comes to {weight_kg}
+        - for what it's worth I weigh {weight_kg}
 unrelated:
   # Contacts.
   - what's {@first_name}'s (number|phone number|email|address|birthday)
@@ -1035,3 +1357,666 @@ unrelated:
   - (can|could) you lift {weight_kg}
   - (hide|lock|reset) my weight (log|history)
   - (charge|zero|replace) the <scale>
+  # Things that no tool records.
+  - log {amount_ml} of coffee
+  - I drank {amount_ml} of beer
+  - add {amount_ml} of orange juice to my drinks
+  - just had {amount_ml} of red wine
+  - record {amount_ml} of cola
+  - I downed {amount_ml} of energy drink
+  - log two units of alcohol
+  - track my caffeine, three espressos
+  - log {amount_ml} of formula for the baby
+  - pumped {amount_ml} this morning
+  - record urine output {amount_ml}
+  - I gave {amount_ml} of blood
+  - log {amount_ml} of saline
+  - took {amount_ml} of cough syrup
+  - rain gauge shows {amount_ml} log it
+  - log 40 litres of diesel
+  - record the water meter at 4417
+  - log the gas reading
+  - enter the electric meter as 20931
+  - log the odometer at 61200
+  - record tyre pressure 32
+  - log 12 business miles
+  - log the pool pH as 7.4
+  - record the fridge temperature at 4
+  - log my insulin 8 units
+  - record my oxygen at 97
+  - put my cholesterol down as 5.2
+  - log my peak flow 420
+  - ketones 1.5 log it
+  - note my resting pulse 58
+  - log a migraine
+  - record pain level six
+  - I had a panic attack log it
+  - log a bowel movement
+  - track day one of my cycle
+  - log a wet nappy
+  - record that I took my statin
+  - I had my flu jab today
+  - I had four cigarettes
+  - log a sober day
+  - start my fast
+  - log a 16 hour fast
+  - log 500 calories burned
+  - add 30 grams of protein to my macros
+  - log my muscle mass as {weight_kg}
+  - record my grip strength {weight_kg}
+  - log my hips at 98 centimetres
+  - put my shoe size down as 9
+  - log a leg press of {weight_kg}
+  - new squat PB {weight_kg}
+  - three sets of ten at {weight_kg}
+  - I carried {weight_kg} up the hill
+  - log a swim of 40 lengths
+  - record my golf score 88
+  - log ten minutes of meditation
+  - I had seven hours' sleep
+  - record a dream about trains
+  - log 30 pages read
+  - add Dune to books I've finished
+  - log the film I watched
+  - track my screen time
+  - log piano practice
+  - record two hours billable for {@business}
+  - log a sick day
+  - log a support ticket
+  - record a near miss on site
+  - log a call with {@person}
+  - add a visitor {@person} to the sign-in sheet
+  - log a heron at the reservoir
+  - record six eggs from the hens
+  - harvested {weight_kg} of potatoes
+  - log a catch, one pike
+  - log the pallet at {weight_kg}
+  - skip weight {weight_kg} put it on the docket
+  - record the luggage at {weight_kg}
+  - save the wifi password
+  - save this address 14 Mill Lane
+  - store my passport number
+  - save {phone} as my account number
+  - the tracking number is {phone}
+  - my booking reference is {phone}
+  - save {email} as my login
+  - note {@first_name}'s birthday as the 4th of May
+  - save this recipe for {description}
+  - add {description} to the menu for the party
+  - put {description} on next week's meal plan
+  - add {description} to my favourites
+  - log {description} as an allergy
+  - add {@food} to the pantry inventory
+  - record that the {@food} expires Friday
+  - write in my journal that today was good
+  - log my location
+  # Aims, limits and differences.
+  - my target is {weight_kg}
+  - goal weight {weight_kg}
+  - I'm aiming for {weight_kg} by the wedding
+  - I need to be {weight_kg} for the fight
+  - the doctor wants me at {weight_kg}
+  - record {weight_kg} as my dream weight
+  - log a target of {weight_kg}
+  - I'd be happy at {weight_kg}
+  - "{weight_kg} here I come"
+  - next milestone {weight_kg}
+  - I mustn't go above {weight_kg}
+  - I've lost {weight_kg} altogether
+  - I gained {weight_kg} over ten years
+  - log a loss of {weight_kg}
+  - I'm {weight_kg} lighter than at my biggest
+  - "{weight_kg} down since the surgery"
+  - still {weight_kg} to lose
+  - I'm {weight_kg} overweight
+  - I'm {weight_kg} heavier than my wife
+  - dropped 2 kilos this week
+  - put on a kilo and a half
+  - knock 3 kg off my weight
+  - I'm {weight_kg} away from my goal
+  - my aim is <water> a day
+  - daily target <water>
+  - I'm supposed to drink <water>
+  - I still have <water> to go
+  - I'm <water> short today
+  - I drank {amount_ml} less than yesterday
+  - I need another <water> to hit my goal
+  - I'm restricted to <water> a day
+  - challenge myself to <water> daily
+  - I'm {amount_ml} over my water target
+  - I sweated out about {amount_ml}
+  - my {category} budget is <money>
+  - cap {category} at <money>
+  - I want to keep {category} under <money>
+  - I've got <money> left for {category}
+  - I'm <money> over on {category}
+  - we're <money> under budget for {category}
+  - I spent <money> less on {category} this month
+  - "{category} went up by <money>"
+  - I saved <money> on {category} at {merchant}
+  - got <money> off at {merchant}
+  - allow <money> a week for {category}
+  - put <money> by for {category}
+  - forecast <money> for {category} next quarter
+  - the goal is no {description} till Easter
+  - I'm giving up {description}
+  - I'm aiming for five a day
+  # Refunds and money that was not spent.
+  - "{merchant} refunded me <money>"
+  - log a <price> refund from {merchant} under {category}
+  - got <money> back on {category}
+  - I returned the shoes to {merchant} for <money>
+  - add <money> cashback from {category}
+  - "{merchant} credited my account <money>"
+  - record a <price> rebate on {category}
+  - work reimbursed <money> for {category}
+  - claim back <money> for {category}
+  - "{@first_name} paid me back <money> for {category}"
+  - "{@first_name} gave me <money> for {category}"
+  - I owe {@first_name} <money> for {category}
+  - lent my brother <money> for {category}
+  - sold my bike for <money>
+  - made <money> in tips
+  - log wages of <money> from {merchant}
+  - invoice {merchant} for <money>
+  - I've a <price> voucher for {merchant}
+  - "{merchant} quoted me <money> for {category}"
+  - the {category} bill of <money> is due next week
+  - my card was declined for <money> at {merchant}
+  - I nearly spent <money> on {category}
+  - took <money> out of the cashpoint
+  - my balance is <money>
+  - the <price> {category} charge was reversed
+  - reverse the <money> I put under {category}
+  - pay {merchant} <money> now
+  - top up my travel card with <money>
+  # Other people's figures.
+  - my wife weighs {weight_kg}
+  - log {@first_name}'s weight as {weight_kg}
+  - record my son at {weight_kg}
+  - the vet weighed Bruno at {weight_kg}
+  - put the dog down as {weight_kg} on his chart
+  - patient in bed 4 is {weight_kg}
+  - Dad's down to {weight_kg}
+  - "{@first_name} weighed in at {weight_kg} this morning"
+  - the champion came in at {weight_kg}
+  - log the calf at {weight_kg}
+  - her weight today is {weight_kg}
+  - his scales said {weight_kg}
+  - my daughter drank <water>
+  - log <water> for Grandma
+  - "{@first_name} got through <water> at training"
+  - the dog lapped up <water>
+  - add {amount_ml} to my husband's water total
+  - the patient had <water>
+  - the tomatoes got <water>
+  - he's only had <water> all day
+  - my husband had <dish> for {meal_type}
+  - log <dish> for the baby's {meal_type}
+  - the kids ate <dish> at school
+  - put <dish> in {@first_name}'s food diary
+  - the cat stole <dish>
+  - she's having <dish> for {meal_type}
+  - the guests polished off <dish>
+  - I fed the twins <dish>
+  - the table next to us ordered <dish>
+  - my flatmate spent <money> on {category}
+  - log <money> on {category} for {@first_name}'s account
+  - my parents pay <money> for {category}
+  - "{@first_name} dropped <money> at {merchant} on {category}"
+  - the council spent <money> on {category}
+  - his {category} bill came to <money>
+  - the average family spends <money> on {category}
+  - add {name} to my wife's contacts
+  - put {name} in {@first_name}'s phone
+  - give {@first_name} my number {phone}
+  # A qualifier that no field holds.
+  - log <money> for {category} every month
+  - add a recurring <price> {category} expense
+  - log <money> on {category} split three ways
+  - log <money> for {category} with the receipt attached
+  - record <money> for {category} as tax deductible
+  - log <money> {category} against the Henderson project
+  - put <money> for {category} on the company books
+  - log <money> on {category} in twelve instalments
+  - once it clears log <money> for {category}
+  - next Friday log <money> for {category}
+  - log <money> on {category} if the payment goes through
+  - log <money> for {category} with the VAT shown separately
+  - log <money> on {category} as pending
+  - record <money> for {category} converted into yen
+  - log <money> for {category} hidden from my partner
+  - log somewhere between 20 and 30 dollars for {category}
+  - put <money> under either food or shopping
+  - backdate <money> of {category} to last March
+  - log <money> for {category} in the shared household sheet
+  - log <money> on {category} flagged for review
+  - log <money> on {category} with a location tag
+  - add <money> for {category} to my QuickBooks
+  - every payday record <money> for {category}
+  - log half of the <money> as {category}
+  - add <money> for {category} to my holiday trip folder
+  - log <dish> for {meal_type} every day this week
+  - log <dish> for tomorrow's {meal_type}
+  - pre-log <dish> for Saturday
+  - log <dish> for {meal_type} with a photo
+  - log <dish> with a five star rating
+  - log <dish> for {meal_type} at 450 calories
+  - log <dish> with the full macro breakdown
+  - if I finish it log <dish>
+  - in an hour log <dish> for {meal_type}
+  - log <dish> for {meal_type} in MyFitnessPal
+  - log <dish> as a reusable template
+  - log <dish> for {meal_type} for the whole family
+  - log <dish> privately so my coach can't see
+  - log <dish> for either lunch or dinner
+  - whenever I say the usual log <dish>
+  - log <dish> by scanning the barcode
+  - log <dish> for {meal_type} on weekdays only
+  - copy <dish> to every {meal_type} next week
+  - log <dish> with my blood sugar next to it
+  - when I get home log <dish> for {meal_type}
+  - log <water> every hour
+  - add <water> automatically each morning
+  - log <water> at 9 tonight
+  - log <water> for tomorrow
+  - spread <water> across the afternoon
+  - when I finish this bottle log <water>
+  - if I drink it add <water>
+  - log <water> on my Fitbit
+  - log <water> with the temperature it was
+  - log between 300 and 500 ml of water
+  - log <water> after each meal from now on
+  - add <water> to the team challenge
+  - log <water> in twenty minutes
+  - log <water> for each day I missed
+  - add <water> marked as an estimate
+  - log <water> on the ward's fluid chart
+  - in the morning add <water>
+  - log either 250 or 500 ml of water
+  - log my weight as {weight_kg} every Monday
+  - log {weight_kg} for next week
+  - record my weight as {weight_kg} with a progress photo
+  - log my weight as {weight_kg} on the gym's system
+  - if it's lower than last time log {weight_kg}
+  - tomorrow put my weight in as {weight_kg}
+  - log my weight as {weight_kg} minus my clothes
+  - log my weight somewhere between 70 and 72 kilos
+  - record {weight_kg} for every day in June
+  - log my weight as {weight_kg} in a locked entry
+  - backdate my weight of {weight_kg} to January
+  - put {weight_kg} on my driving licence form
+  - log {weight_kg} on the guest profile
+  - once the scale settles log {weight_kg}
+  - log my weight as {weight_kg} with a star beside it
+  - set {weight_kg} as my starting weight for the challenge
+  - add {name} as my emergency contact
+  - add {name} to my contacts with a photo
+  - save {name} <with_phone> on speed dial 2
+  - create a contact for {name} with the address 9 Elm Road
+  - add {name} to contacts with a birthday of June 3rd
+  - save {name} <with_phone> in the family group
+  - add {name} as a contact for one week only
+  - save {name} to the SIM card only
+  - create a contact for {name} with a special ringtone
+  - add {name} to the company directory
+  - if they call again save {phone} as {name}
+  - tomorrow add {name} to my contacts
+  - save {name} as a hidden contact
+  - add {name} with the Instagram handle sunnyside
+  - save {name} with the fax number {phone}
+  - add {name} on LinkedIn
+  - add {name} as a friend on Facebook
+  - save {name} as a blocked caller
+  - add {name} as a payee
+  - put {name} down as my next of kin
+  - create a contact for {name} with the job title director
+  # Remarks, habits and things long past.
+  - "{description} is my comfort food"
+  - "{description} always gives me heartburn"
+  - nobody makes {description} like my gran
+  - the {description} there is overrated
+  - I can smell {description}
+  - there's {description} in the fridge
+  - we've run out of {@food}
+  - I burnt the {description}
+  - I dropped my {description} on the floor
+  - the {description} has gone off
+  - they'd sold out of {description}
+  - I normally have {description} for {meal_type}
+  - as a student I lived on {description}
+  - I haven't had {description} in years
+  - I've never tried {description}
+  - we served {description} at our wedding
+  - the canteen does {description} on Thursdays
+  - I packed {description} for {@first_name}
+  - I dreamt about {description}
+  - "{meal_type} is my favourite meal"
+  - I'm not really a {meal_type} person
+  - "{meal_type} with the in-laws was tense"
+  - I had a row with {@first_name} over {meal_type}
+  - I had a puncture on the way to {meal_type}
+  - I had a haircut
+  - I just had a brilliant idea
+  - I just finished my essay
+  - I grabbed my coat and left
+  - I had the plumber round
+  - just had a phone call from {@first_name}
+  - I generally get through <water> on a work day
+  - I never manage <water>
+  - this flask takes <water>
+  - there's <water> left in the jug
+  - I always carry <water> on a hike
+  - the dehumidifier collected <water>
+  - the iron takes <water>
+  - I knocked <water> over my laptop
+  - the water here tastes of chlorine
+  - I keep forgetting my bottle
+  - I was {weight_kg} when I got married
+  - at school I weighed {weight_kg}
+  - my heaviest ever was {weight_kg}
+  - my passport photo is from when I was {weight_kg}
+  - the lift takes {weight_kg} per person
+  - that fridge must be {weight_kg}
+  - the barbell's loaded to {weight_kg}
+  - a baby elephant is about {weight_kg}
+  - those scales always read high
+  - my weight goes up and down like a yo-yo
+  - my jeans are tight
+  - muscle weighs more than fat
+  - "{merchant} was heaving today"
+  - "{merchant} has put its prices up"
+  - I used to work at {merchant}
+  - I walked round {merchant} and bought nothing
+  - we typically get through <money> a month on {category}
+  - in 1990 <money> covered a month of {category}
+  - "{category} is where all my money goes"
+  - I'm hopeless with receipts
+  - the {category} bill hasn't come yet
+  - they wanted <money> so I walked out
+  - that jacket's <money> in the window
+  - I spent ages in the queue at {merchant}
+  - "{name} never picks up"
+  - "{name} is in my phone twice"
+  - "{name} has moved to {@city}"
+  - I sat next to {name} at school
+  - "{phone} keeps ringing me"
+  - "{phone} was our old landline"
+  - mail to {email} keeps bouncing
+  - I'm terrible with names
+  - half my contacts are strangers
+  - I used to know every number by heart
+  - I kept a food diary once
+  # Plans, wishes and suppositions.
+  - I'm going to have {description} later
+  - I think I'll do {description} for {meal_type} tomorrow
+  - we're having {description} on Sunday
+  - I might get {description} on the way home
+  - I really fancy {description}
+  - I could eat {description} every day
+  - I wish I'd had {description} for {meal_type}
+  - if only there were {description} in the house
+  - if I ate {description} I'd be up all night
+  - I almost ordered {description}
+  - I'd kill for {description}
+  - I should've had the {description}
+  - I'll drink <water> after this
+  - I'm about to go and get <water>
+  - I ought to have drunk <water> by now
+  - if I drank <water> I'd burst
+  - I wish I liked water
+  - I'll take <water> with me
+  - from Monday it's <water> a day
+  - I'll be {weight_kg} by spring
+  - oh to be {weight_kg} again
+  - if I were {weight_kg} I'd run a marathon
+  - suppose I weighed {weight_kg}
+  - at this rate I'll hit {weight_kg}
+  - I bet I'd be {weight_kg} without the beer
+  - I'll weigh myself in the morning
+  - I'll probably spend <money> on {category} this weekend
+  - the trip will be about <money> for {category}
+  - if I had <money> it would go on {category}
+  - imagine paying <money> for {category}
+  - I'd never pay <money> for {category}
+  - I wish {category} only cost <money>
+  - I would have spent <money> at {merchant} but it was shut
+  - I'm saving up <money> for {category}
+  - I'm off to {merchant} in a bit
+  - I'll do my expenses at the weekend
+  - I should have got {name}'s number
+  - I wish I'd kept in touch with {name}
+  - I'll ask {name} for an email address next time
+  - if I had {name} in my contacts I'd have rung
+  - one day I'll sort my address book out
+  # Advice, recipes and prices.
+  - adults need roughly <water> a day
+  - drink <water> before a long run they say
+  - bring <water> to the boil
+  - dissolve the sachet in <water>
+  - stir in <water> and cover
+  - dilute one capful in <water>
+  - mix the plaster with <water>
+  - take one tablet with <water>
+  - serve the {description} piping hot
+  - "{description} freezes well"
+  - "{description} makes a quick {meal_type}"
+  - "{description} is full of salt"
+  - you shouldn't eat {description} before bed
+  - "{meal_type} is the most important meal"
+  - a healthy weight for that height is {weight_kg}
+  - the dose is for anyone over {weight_kg}
+  - riders must be under {weight_kg}
+  - middleweight goes up to {weight_kg}
+  - always weigh yourself at the same time of day
+  - "{description} is <money> at {merchant}"
+  - "{merchant} does {meal_type} for <money>"
+  - a season ticket costs <money>
+  - delivery is free over <money>
+  - spend <money> at {merchant} and get a free tote
+  - students should allow <money> for {category}
+  - never go shopping hungry
+  - keep your receipts for six years
+  # What somebody else said.
+  - "{@first_name} said she had {description} for {meal_type}"
+  - he claims he weighs {weight_kg}
+  - my trainer keeps saying log your {meal_type}
+  - the nurse told me to drink <water>
+  - she swears she drank <water>
+  - he told me he spent <money> on {category}
+  - the paper says people spend <money> on {category}
+  - the waiter recommended the {description}
+  - the app kept nagging me to log <water>
+  - "{@first_name} asked if I weigh {weight_kg}"
+  - the advert said call {phone}
+  - the voicemail said to write to {email}
+  - she said add {name} to your contacts and I forgot
+  - he shouted log <money> for {category} at his watch
+  - my accountant says record everything
+  - the leaflet says aim for {weight_kg}
+  - rumour has it {name} changed numbers
+  - Mum says {description} isn't a proper {meal_type}
+  # Questions about how, why and whether.
+  - does tea count towards my water
+  - can you drink too much water
+  - would <water> be enough for a hike
+  - why do I weigh more at night
+  - do I look {weight_kg} to you
+  - is {weight_kg} heavy for a labrador
+  - how accurate are bathroom scales
+  - what wine goes with {description}
+  - does {description} count as {meal_type}
+  - can dogs eat {description}
+  - why do I crave {description}
+  - how long does {description} keep
+  - is it too late for {meal_type}
+  - does a taxi count as {category}
+  - was <money> a rip-off for {category}
+  - why is {category} so dear
+  - is {merchant} cheaper than {merchant}
+  - does {merchant} take cash
+  - where did that <money> go
+  - is tracking expenses worth the bother
+  - what country is {phone} from
+  - how do you pronounce {name}
+  - can a contact have two numbers
+  - why is {name} in my phone
+  - who reads my food diary
+  - what happens if I forget to log
+  # Said to somebody else.
+  - "{@first_name} eat your {description}"
+  - kids {meal_type} is on the table
+  - do you want {description} for {meal_type} love
+  - help yourselves to {description} everyone
+  - pass the {description} would you
+  - shall I make you {description}
+  - I'll have the {description} please waiter
+  - who ate my {description}
+  - drink your water sweetheart
+  - here have <water> you look faint
+  - team get <water> down you at half time
+  - hop on the scales for me Mr Patel
+  - are you really {weight_kg} mate
+  - Bella drop that sausage
+  - who's a hungry boy then
+  - darling did you spend <money> on {category}
+  - that'll be <money> please madam
+  - lend us <money> for {category} mate
+  - here's <money> for {category} don't lose it
+  - keep the change driver
+  - everyone chip in <money> for {category}
+  - put your wallet away it's my treat
+  - ring me on {phone} when you land
+  - drop me a line at {email} folks
+  - can I get your number
+  - "{@first_name} meet {name}"
+  - save my number won't you Grandad
+  - want me to write your weight down for you
+  # Thanks, idioms, television and bare comments.
+  - thanks for logging that
+  - cheers for keeping count
+  - thank you for {meal_type} it was lovely
+  - ta for saving the number
+  - I had to eat my words
+  - I ate humble pie
+  - that's food for thought
+  - it was a piece of cake
+  - I've got a lot on my plate
+  - the machine ate my card
+  - I had egg on my face
+  - I've had it up to here
+  - I had a whale of a time
+  - there's no such thing as a free lunch
+  - he made a meal of it
+  - it's a dog's breakfast
+  - that's water under the bridge
+  - we're in hot water
+  - that argument doesn't hold water
+  - her waters broke
+  - I drank in the view
+  - he doesn't pull his weight
+  - worth its weight in gold
+  - can I weigh in here
+  - it's been weighing on me
+  - set the font weight to bold
+  - I paid the price
+  - I paid {@first_name} a visit
+  - pay attention
+  - I'm completely spent
+  - they had a laugh at my expense
+  - just my two cents
+  - I slept like a log
+  - that's a new world record
+  - he never makes eye contact
+  - rugby's a contact sport
+  - your number's up
+  - in the red corner weighing {weight_kg}
+  - tonight's contestants are cooking {description}
+  - lines are open now on {phone}
+  - yours for only <money>
+  - you've just won <money>
+  - Houston we have contact
+  - captain's log day forty
+  - this week's biggest loser shed {weight_kg}
+  - so full
+  - yum
+  - bit pricey
+  - what a bargain
+  - skint again
+  - stupid scales
+  - feeling bloated
+  - lovely cold water
+  - wrong number
+  - nice {meal_type}
+  - money money money
+  - too salty
+  - heavy stuff
+  - thirsty work
+  - diets are miserable
+  - hoy he bebido mucha agua
+  - ajoute un contact pour ma soeur
+  - ich habe heute zu viel ausgegeben
+  # More records that no tool keeps.
+  - log {amount_ml} of milk in the bulk tank
+  - add {amount_ml} of fertiliser to the tank log
+  - record a water change of {amount_ml} for the aquarium
+  - log {amount_ml} of engine oil used
+  - track {amount_ml} of gin
+  - I had {amount_ml} of IV fluids
+  - log the shower at 60 litres
+  - record the river level
+  - log today's rainfall
+  - log my commute at 50 minutes
+  - record the kids' heights
+  - log my bone mass
+  - track my hair loss
+  - log a sneezing fit
+  - record that I flossed
+  - log my gratitude for today
+  - I did 50 sit ups
+  - I climbed twelve flights
+  - just finished a spin class
+  - log my rucksack at {weight_kg}
+  - record a kettlebell swing with {weight_kg}
+  - recycled {weight_kg} of cardboard this year
+  - the honey crop was {weight_kg}
+  - log a shipment of {weight_kg} to {@city}
+  - log {description} as thrown away
+  - record {description} as sold out
+  - put {description} down as my order for the Christmas do
+  - log {description} as a trigger food
+  - mark {description} as out of stock
+  - we sold twelve portions of {description}
+  - log 300 loyalty points at {merchant}
+  - record a complaint about {merchant}
+  - log a visit to {merchant}
+  - save {merchant} as a favourite place
+  - track the price of {@product} at {merchant}
+  - record a dividend of <money>
+  - log my bonus of <money>
+  - today's takings were <money>
+  - got my <price> deposit back from {merchant}
+  - "{merchant} overcharged me by <money>"
+  - the difference on {category} was <money>
+  - "{merchant} knocked <money> off the {category}"
+  - I was short changed <money> at {merchant}
+  - I lost <money> out of my pocket
+  - we raised <money> at the cake sale
+  - my share of {category} would be <money>
+  - the {category} allowance is <money> a day
+  - record my salary as <money>
+  - my coach weighs {weight_kg} and he's all muscle
+  - between us we weigh {weight_kg}
+  - the twins drank <water> between them
+  - Grandad managed <dish> for {meal_type}
+  - my colleague is eating <dish>
+  - her lot spend <money> a week on {category}
+  - the gap between us is {weight_kg}
+  - I'd like to shift {weight_kg}
+  - save {phone} as the meter serial
+  - the invoice number is {phone}
+  - put {email} on the newsletter list
+  - register {name} for the fun run
+  - add {name} to the rota
+  - mark {name} as absent
+  - log {name} as paid
