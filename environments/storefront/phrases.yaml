@@ -157,6 +157,117 @@ values:
       - "{@product}"
       - "{@thing}"
       - "{@food}"
+      - wellies for a toddler
+      - hot water bottle
+      - tea towels
+      - draught excluder
+      - fairy lights
+      - clothes pegs
+      - ironing board cover
+      - cling film
+      - washing up liquid
+      - fanny pack
+      - crock pot liners
+      - bug spray
+      - sidewalk chalk
+      - sippy cups
+      - teething rings
+      - dinosaur pyjamas
+      - slime kit
+      - unicorn backpack
+      - glow in the dark stars
+      - hearing aid batteries
+      - pill organiser
+      - walking frame
+      - compression socks
+      - knee brace
+      - beard trimmer
+      - dry shampoo
+      - cuticle oil
+      - hair ties
+      - torque wrench
+      - PTFE tape
+      - rawl plugs
+      - masonry bits
+      - spirit level
+      - grout pen
+      - cable ties
+      - hi vis vest
+      - steel toe boots
+      - heat shrink tubing
+      - multimeter
+      - XLR leads
+      - capo
+      - drum sticks
+      - climbing chalk
+      - shin pads
+      - bike pump
+      - camping stove gas
+      - head torch
+      - bird feeder
+      - slug pellets
+      - tomato seeds
+      - hamster wheel
+      - flea collar
+      - scratching post
+      - sourdough banneton
+      - piping bags
+      - meat thermometer
+      - oat milk
+      - smoked paprika
+      - tinned tomatoes
+      - piggy bank
+      - power bank
+      - money belt
+      - credit card holder
+      - passport cover
+      - travel pillow
+      - travel adapter for Japan
+      - flight socks
+      - road atlas
+      - recipe box
+      - address book
+      - contact paper
+      - weather station
+      - alarm clock
+      - wall calendar
+      - receipt rolls
+      - dollar bill origami book
+      - music stand
+      - news rack
+      - a4 ring binders
+      - boots that won't leak when it rains
+      - mug that stays warm
+      - lamp that turns on when you clap
+      - phone that isn't a smartphone
+      - coat for when it snows
+      - toys that don't need batteries
+      - pans with no coating
+      - decorations for tomorrow's party
+      - in case of emergency kit
+      - What If book
+      - Tomorrow Never Dies DVD
+      - Never Have I Ever card game
+      - Ticket to Ride
+      - Guess Who
+      - Where's Wally books
+      - Jamie Oliver cookbook
+      - George Foreman grill
+      - Earl Grey tea bags
+      - Ben and Jerry's
+      - do not disturb sign
+      - thank you cards
+      - get well soon balloon
+      - save the date magnets
+      - no more nails
+      - leave in conditioner
+      - carry on suitcase
+      - add a link bracelet
+      - checked tablecloth
+      - pay day board game
+      - limescale remover
+      - thing for opening jars
+      - stuff to unblock a drain
 tools:
   search_products:
     - say:
@@ -280,6 +391,86 @@ tools:
         - search (the store|the shop|your products) [for]
         - (help me look|I need to search|can you find it|I can't remember what it's called, find it)
         - (I need|I want|I'm after) (something|some things|a few bits) [from the shop]
+    - say:
+        - my sister had one at 20 and swore by it so find me {query}
+        - the last shop was useless have you got {query}
+        - we fly on the 9th and I still need {query}
+        - any joy on {query}
+        - sniff out some {query} for me
+        - hook me up with some {query}
+        - y'all carry {query}
+        - I've been to 3 places already do you sell {query}
+        - what you got in {query}
+        - rummage about for {query}
+        - "{@first_name} sent me in for {query}"
+        - I saw them in the window yesterday, show me {query}
+        - I got paid today so let's see {query}
+        - would you be so kind as to look out some {query}
+        - please I am searching the {query}
+        - I wanna see the {query} please mister
+        - rustle up some {query} to look at
+        - scour the shelves for {query}
+        - the dog chewed ours so I need {query}
+        - got such a thing as {query}
+        - I'm on the hunt for {query} my mate recommended it
+        - is this the sort of place that sells {query}
+        - whereabouts do you hide the {query}
+        - I've only 10 minutes find {query}
+        - gimme a look at your {query}
+        - never mind the cart for now search {query}
+        - my physio told me to get {query} so what have you got
+        - run {query} through the catalogue
+        - see what comes up for {query}
+        - can a person get {query} in this store
+        - I'm desperate for {query} show me anything
+        - hit me with your {query}
+        - wedding's on Saturday and I've no {query}, search for that
+        - do yous do {query}
+        - fish out some {query}
+        - I had a voucher for Christmas so show me {query}
+        - what's on the shelves for {query}
+        - the list says {query} so look for that
+        - find {query} because mine got nicked
+        - have a nose for {query} would you
+        - I bought some here last year, have you still got {query}
+        - line up some {query} for me to choose from
+        - what can you do me in the way of {query}
+        - trawl the store for {query}
+        - I need to price up {query} so list what you have
+        - the site kept crashing so I'm asking here for {query}
+        - punch in {query} and see what there is
+        - we've got 6 guests coming find me {query}
+        - might one purchase {query} here
+        - let's have a gander at the {query}
+        - source me some {query}
+        - I hope you stock {query}, have a look
+        - before I pay show me {query}
+        - nan wants {query} can you find some
+        - I'm kitting out a new flat and need {query}
+        - surely you sell {query}
+        - got a SKU for {query}
+        - throw some {query} up on the screen
+        - it's been raining for 2 weeks so I'm shopping for {query}
+        - one more thing to find, {query}
+    - say:
+        - the baby's due in 3 weeks so we're shopping for {query}
+        - I paid the bills and there's a bit left, find me {query}
+        - my flight's tomorrow do you stock {query}
+        - the recipe calls for {query} so search the shop for it
+        - the map sent me here for {query}, got any
+        - just moved to {@city} and I need to buy {query}
+        - teacher says we need {query} can you look
+        - dig me out some {query}
+        - I'd like to treat myself to some {query}, what is there
+        - ours went in the skip so look for {query}
+        - is {query} something you do
+        - wheel out the {query}
+        - me and {@first_name} are after {query}
+        - I rang earlier about {query}, show me what's in
+        - come on then where's the {query}
+        - want to purchase {query} kindly show
+        - I gather you have a line in {query}, let's see it
+        - bring on the {query}
   show_details:
     - say:
         - "<show> [the] <details> (for|of|on|about) {product_id}"
@@ -386,6 +577,54 @@ tools:
         - what are the (specs|dimensions|details)
         - (show|open) the (details for|page for|details of an item)
         - (what's the price|how much|I need more information|describe a product|open the product page)
+    - say:
+        - my brother has one like it, tell me about {product_id}
+        - what's the damage on {product_id}
+        - give me the skinny on {product_id}
+        - I got burnt last time so show me the specs of {product_id}
+        - let's have a butcher's at {product_id}
+        - I left my glasses at home read me the details of {product_id}
+        - what am I getting with {product_id}
+        - "{@first_name} will ask so how much is {product_id}"
+        - deets on {product_id}
+        - sell me on {product_id} what's it got
+        - what would {product_id} set me back
+        - my shelf is only 40 wide so how big is {product_id}
+        - spill the beans on {product_id}
+        - please explain me {product_id}
+        - any chance of a proper look at {product_id}
+        - what's the small print on {product_id}
+        - blow up {product_id} so I can read it
+        - I saw it advertised yesterday open {product_id}
+        - run the numbers on {product_id} for me, size and price
+        - ooh what's {product_id}
+        - clue me in on {product_id}
+        - no need to add it just describe {product_id}
+        - I've got 50 to spend what does {product_id} cost
+        - unpack {product_id} for me what are the features
+        - pull the data sheet on {product_id}
+        - my son has allergies so what's in {product_id}
+        - what are you asking for {product_id}
+        - I'd like chapter and verse on {product_id}
+        - dig into {product_id} a bit
+        - show me {product_id} because the picture's tiny
+        - I keep coming back to {product_id} tell me more
+        - what's {product_id} all about then
+        - the party's at 3 so quickly the specs on {product_id}
+        - get {product_id} up full screen
+        - lemme peep {product_id}
+        - be so good as to describe {product_id}
+        - how many pennies is {product_id}
+        - I skipped past it before, details on {product_id}
+        - brief me on {product_id}
+        - what's under the hood of {product_id}
+    - say:
+        - how does {product_id} measure up, give me the dimensions
+        - I can only carry 5 kilos what does {product_id} weigh
+        - what's the ticket price on {product_id}
+        - flip {product_id} over and read me the label
+        - the last one shrank so what's {product_id} made of
+        - enlighten me about {product_id}
   add_to_cart:
     - say:
         - "<add> {product_id} <to_cart>"
@@ -502,6 +741,59 @@ tools:
         - (add|put) {quantity} (pieces|pcs|more|packs) [<to_cart>]
         - (put|add) <to_cart>
         - add {quantity} of
+    - say:
+        - mine died on Tuesday so add {product_id}
+        - sling {product_id} in the <cart>
+        - I deserve a treat I'll have {product_id}
+        - "{@first_name} would kill me if I didn't, add {product_id}"
+        - whack <several> in the <cart>
+        - I'll nab {product_id}
+        - go on twist my arm add {product_id}
+        - last time 2 wasn't enough so add <several>
+        - you had me at half price put {product_id} in
+        - any chance of <several> in my <cart>
+        - "{product_id} is coming home with me"
+        - please to put {product_id} inside my <cart>
+        - it's her 40th on Friday I'll take {product_id}
+        - bag me <several>
+        - cop {product_id} for me
+        - I'll give {product_id} a go, add it
+        - we get through loads so give me <several>
+        - shove {product_id} in with the rest
+        - I've read the specs now add {product_id}
+        - can I pretty please have {product_id}
+        - do me <several>
+        - lob {product_id} in the <cart> would you
+        - the site foreman needs them so add <several>
+        - add {product_id} because the old one leaks
+        - I took it out earlier but put {product_id} in
+        - no more dithering I'm having {product_id}
+        - I shall have <several> if you please
+        - plonk {product_id} in my <cart>
+        - the reviews were good so I'll get {product_id}
+        - I've 3 nephews, stick <several> in
+        - I'm not paying yet just add {product_id}
+        - dibs on {product_id}, in the <cart>
+        - let me snap up <several>
+        - it was 30 quid elsewhere so add {product_id}
+        - chalk me up for <several>
+        - my wife picked {product_id} so in the <cart> it goes
+        - gotta have {product_id}
+        - scoop up {product_id} for me
+        - we leave at 6 tomorrow and I need it, add {product_id}
+        - pile <several> into the <cart>
+        - why not eh add {product_id}
+        - I'd better stock up, <several> please
+        - slap {product_id} on the order
+        - "{product_id} ticks every box add it"
+        - that settles it I'm taking {product_id}
+    - say:
+        - there's 11 on the team so chuck in <several>
+        - "{product_id} it is then"
+        - I'll plump for {product_id}
+        - squeeze {product_id} into the <cart> as well
+        - gran sent birthday money so I'm getting {product_id}
+        - we'll be needing <several>
   remove_from_cart:
     - say:
         - "<remove> {product_id} <from_cart>"
@@ -606,6 +898,49 @@ tools:
         - I added something by mistake[, take something out]
         - get rid of (something|a few things) in my <cart>
         - (delete item|cart remove|I want remove|take an item off|one thing has to come out)
+    - say:
+        - turns out we've got 2 at home so remove {product_id}
+        - hoick {product_id} out of the <cart>
+        - "{@first_name} says it's hideous take {product_id} out"
+        - yeet {product_id} from my <cart>
+        - rent's due on the 1st so lose {product_id}
+        - get shot of {product_id}
+        - my toddler pressed it, delete {product_id}
+        - eighty six {product_id}
+        - who am I kidding put {product_id} back
+        - any chance of taking {product_id} off
+        - please to remove away {product_id} from <cart>
+        - I added it 5 minutes ago but drop {product_id}
+        - "{product_id} is getting the chop"
+        - boot {product_id} out of the <cart>
+        - the reviews put me off so ditch {product_id}
+        - I'll pass on {product_id} after all take it out
+        - back on the shelf with {product_id}
+        - it won't go in the car remove {product_id}
+        - scrub {product_id} from the order
+        - remove {product_id} because mum already bought one
+        - zap {product_id} from my <cart>
+        - the party got cancelled yesterday so take out {product_id}
+        - I've only got 20 on me, {product_id} will have to go
+        - pluck {product_id} out of there
+        - be so kind as to strike {product_id}
+        - bye bye {product_id} out of the <cart>
+        - how did {product_id} get in there take it out
+        - leave the others just bin {product_id}
+        - I measured wrong so {product_id} needs removing
+        - trim {product_id} off my order
+        - can't justify {product_id}, drop it
+        - nah get {product_id} outta my <cart>
+        - I've talked myself out of {product_id} remove it
+        - unbasket {product_id}
+        - the boss only approved half so cut {product_id}
+    - say:
+        - the dog's too big for it so take {product_id} out
+        - I was only testing, remove {product_id}
+        - sack off {product_id}
+        - sorry {product_id} you're out of the <cart>
+        - I slept on it and {product_id} has to come out
+        - shed {product_id} from the order
   checkout:
     - say:
         - "<checkout>"
@@ -703,6 +1038,55 @@ tools:
         - (next step|last step|final step), (payment|checkout)
         - (lead|walk|get) me (to|through) (checkout|payment|the cashier)
         - (ring|scan) (these|it all|this lot) (up|through) [so I can pay]
+    - say:
+        - my parking runs out at 4 so check me out
+        - that'll do me let's pay
+        - "{@first_name} is waiting in the car, checkout"
+        - I've spent enough ring it up
+        - time to face the damage, check out
+        - let me cough up for this lot
+        - I came in for 1 thing and look at this, checkout please
+        - any chance I can pay now
+        - please I want make the paying for my basket
+        - till please I'm done
+        - the kids are melting down get me to checkout
+        - I got paid this morning so place the order
+        - let's settle up for the shopping
+        - pull the trigger on this order
+        - I've checked it twice go ahead and check out
+        - shut up and take my money
+        - I should like to pay for my purchases
+        - can I pay for my things now please
+        - wrap it all up I'm paying
+        - bus is in 6 minutes let me pay
+        - stop me before I add more, checkout
+        - that's the whole list so put the order through
+        - let's get this basket paid for
+        - tally it up and I'll pay
+        - my wife's approved it place my order
+        - ready when you are to take payment
+        - last time I forgot to pay so check out now
+        - cash me up
+        - no more browsing take me to the till
+        - check out because the offer ends at 5
+        - run my card for the cart
+        - I'm good let's do the checkout thing
+        - card's in my hand let's finish the order
+        - send it, place the order
+        - I'll square up for these now
+        - push the order through I need it by Friday
+        - right where's the pay button I'm finished
+        - done and dusted check me out
+        - let's close this sale
+        - I'd best pay and be off
+    - say:
+        - I've a train at 10 past so ring this up
+        - let's get the paying over with
+        - that's my shopping sorted take the payment
+        - buy the basket as it stands
+        - on to the paying bit
+        - nothing else caught my eye so check out
+        - let me hand over the money for these
 unrelated:
   # The cart as a whole.
   - what's in my <cart> [right now|so far]
@@ -951,3 +1335,954 @@ unrelated:
   - (find out|look up|see|check) (if|whether|how|when|what) (my|the) {@word} (is|was|has|went) {@word}
   - (what|which) (kind|sort|type) of {@word} (do I|should I|does my {@word}) (need|use|take)
   - (I'm ready|I want|I'd like|it's time) to (pay|settle|pay off|make a payment on) (my|the) (<owed>|{@word} {@word})
+  # Everyday requests that are not shopping: money and bills
+  - find my last three card payments
+  - show me what I spent on petrol in May
+  - look up my sort code
+  - I need my routing number
+  - pull up my savings account
+  - find the charge from the gym on my statement
+  - show my pending deposits
+  - search my transactions for Netflix
+  - I want to open a savings account
+  - I need a bigger overdraft
+  - find me a better mortgage rate
+  - look up the APR on my Visa
+  - do I have enough in checking for rent
+  - I'd like to freeze my debit card
+  - I'm looking for my IBAN
+  - get me a new chequebook from the bank
+  - order a replacement bank card
+  - show me my pension pot
+  - find out when my salary lands
+  - look up how much tax I owe
+  - where can I find my W-2
+  - I need last year's P60
+  - show me how my shares are doing
+  - look up the Tesla share price
+  - buy fifty dollars of Bitcoin
+  - what's the euro at today
+  - I want to dispute a bank fee
+  - find the minimum payment on my Mastercard
+  - show my standing orders
+  - I need to roll over my 401k
+  - help me find a cheaper car insurance quote
+  - look up what my health plan covers
+  - I want to file an insurance claim
+  - show me my air miles
+  - find ways to raise my credit rating
+  - I'm after a student loan
+  - can I get a cash advance
+  - make me a monthly budget
+  - move 200 into savings
+  - wire some money to my brother
+  - pay the window cleaner
+  - pay the babysitter for last night
+  - I'm ready to pay the council tax
+  - settle my bar tab at the golf club
+  - pay my TV licence
+  - let me pay the congestion charge
+  - pay the bridge toll
+  - I'd like to pay my dentist's invoice
+  - take care of the broadband bill
+  - clear my Amex balance
+  - pay the minimum on my card
+  - time to pay the nursery fees
+  - pay for the school trip
+  - Venmo {@first_name} for the pizza
+  - square up with {@first_name} for the tickets
+  - pay my half of the holiday to {@first_name}
+  - go ahead and pay the plumber
+  - submit my tax payment
+  - confirm the transfer to my landlord
+  - complete my bank transfer
+  - finish paying off the car
+  - process this month's payroll
+  - pay my library fines
+  - pay the vet
+  - put the gas bill on autopay
+  - set up a direct debit for water
+  - pay my union dues
+  - I want to pay child support
+  - make my student loan payment
+  - pay the HOA
+  - top up my bus pass
+  - pay the meter for another hour
+  - donate ten pounds to the lifeboats
+  - tip my driver five dollars
+  - pay invoice 318 from the accountant
+  - can I pay my hospital bill over the phone
+  - I need to pay my speeding ticket today
+  - renew my road tax
+  - split the dinner bill four ways
+  - find out if the rent went out
+  - show me which bills are overdue
+  - look up when the electric is due
+  - how much was the heating bill
+  - cash this cheque
+  - cash out my poker winnings
+  - submit my expenses
+  - finalise my tax return
+  - charge it to my hotel room
+  - pay the deposit on the flat
+  # Travel and directions
+  - find flights to {@city} in June
+  - search for a hotel with a pool in {@city}
+  - I'm looking for a cheap way to get to {@city}
+  - show me trains to {@city} after six
+  - look up the ferry times
+  - I need a hire car at the airport
+  - do you have any rooms for tonight
+  - any seats left on the 9:15
+  - find me an aisle seat
+  - look up flight BA217
+  - show my boarding pass
+  - find out if my plane's delayed
+  - I need to know the baggage allowance
+  - search for campsites near the lake district
+  - show me things to do in {@city}
+  - find a beach that allows dogs
+  - look up visa rules for Vietnam
+  - do I need jabs for Kenya
+  - I want a weekend away somewhere sunny
+  - find my lost suitcase at Heathrow
+  - look up the time zone in {@city}
+  - is {@city} safe for tourists
+  - recommend a hostel in {@city}
+  - I'd like a late checkout for room 204
+  - check me out of my hotel
+  - complete my flight booking
+  - confirm my reservation at the inn
+  - add a night to my stay
+  - remove the return leg from my trip
+  - show me the details of my cruise
+  - I need an airport transfer
+  - get me a sleeper to Edinburgh
+  - find the quickest way home
+  - show me a map of {@city}
+  - look for a route with no tolls
+  - where can I find the bus station
+  - I'm looking for the town hall
+  - I'm trying to find Mill Lane
+  - point me to the motorway
+  - take me to the hospital
+  - find a charging point for my car
+  - search for parking near the stadium
+  - where's the cheapest petrol round here
+  - show me the traffic on the ring road
+  - how far is it to {@city}
+  - find the nearest tube stop
+  - look up the next bus into town
+  - I need a ride to work
+  - guide me to gate 22
+  - locate a post box
+  - find a cash point that's free
+  - show me where I am
+  - find a walking trail nearby
+  - is there a playground around here
+  - I'm looking for a mosque close by
+  - find somewhere for Sunday lunch
+  - show me Thai restaurants that are open
+  - I need a table for four at eight
+  - look up reviews of that new bistro
+  - any good pubs near the station
+  # Recipes, facts and entertainment
+  - find me a way to cook {@food}
+  - show me how to poach an egg
+  - look up how long to roast a chicken
+  - search for vegan dinner recipes
+  - I need a substitute for buttermilk
+  - I'm looking for my gran's scone recipe
+  - show me the nutrition facts for an avocado
+  - find out how many calories are in a bagel
+  - what can I make with leeks and rice
+  - give me a cocktail recipe with gin
+  - look up whether dogs can eat grapes
+  - I want a meal plan for the week
+  - show me the next step of the recipe
+  - find the right temperature for pork
+  - how many cups in a litre
+  - look up who won the 1998 World Cup
+  - find the population of {@city}
+  - search for the tallest mountain in Africa
+  - show me the periodic table
+  - I need the boiling point of ethanol
+  - look up Marie Curie
+  - find out why the sky is blue
+  - tell me about the French Revolution
+  - give me details on the moon landing
+  - search Wikipedia for otters
+  - I'm looking for a word that means stubborn
+  - look up how to spell necessary
+  - find the French for good evening
+  - show me a picture of a capybara
+  - I need a fact for my homework on volcanoes
+  - find me a quote about courage
+  - look up the rules of cribbage
+  - show me how to tie a bow tie
+  - search for how to bleed a radiator
+  - find out how old {@artist} is
+  - what's the distance to Mars
+  - look up today's Wordle hint
+  - find the average of 12 19 and 40
+  - show me my times tables
+  - I need 30 miles in kilometres
+  - find a name for my puppy
+  - show me today's headlines
+  - search the news for the rail strike
+  - look up the election results
+  - find out if it'll rain on Saturday
+  - show me the pollen count
+  - I need the tide times
+  - look up sunset in {@city}
+  - find the cricket score
+  - show me the league table
+  - look up last night's lottery numbers
+  - find something funny to watch
+  - search Netflix for thrillers
+  - what's showing at the cinema tonight
+  - find the song that goes la la la
+  - look up the lyrics to {@song}
+  - show me videos of cats
+  - I'm looking for a podcast about history
+  - find a radio station with jazz
+  - I want a bedtime story
+  - got any riddles
+  - do you have any good jokes
+  - any gossip
+  - find out what channel the match is on
+  - show me the next episode
+  - I'd like some peace and quiet
+  - I need a pep talk
+  # Contacts, calendar, work and home
+  - find {@first_name}'s phone number
+  - look up {@person} in my contacts
+  - show me {@first_name}'s address
+  - I need the number for the surgery
+  - search my contacts for a plumber
+  - find the email from my solicitor
+  - show my unread texts
+  - pull up my missed calls
+  - look for the message about the school play
+  - I'm looking for {@first_name} have you seen her
+  - get me {@first_name} on the phone
+  - find out when {@first_name}'s birthday is
+  - show me where my kids are
+  - show me tomorrow's schedule
+  - find a free slot on Thursday
+  - look up when my dentist appointment is
+  - do I have anything on Friday
+  - I need a meeting room at two
+  - search my calendar for the review
+  - show my reminders
+  - what's on my to do list
+  - add laundry to my chores
+  - remove the 7 am alarm
+  - find my notes from Monday
+  - search my drive for the budget spreadsheet
+  - show me the photos from Spain
+  - look up the wifi password
+  - find the document I was editing
+  - I need my holiday allowance
+  - put in a request for annual leave
+  - show me my shifts next week
+  - look up the next bank holiday
+  - find me a job in nursing
+  - search for flats to rent in {@city}
+  - I'm looking for a flatmate
+  - find a maths tutor for my son
+  - I need a locksmith
+  - look for a babysitter for Saturday
+  - find an electrician who can come today
+  - I'm after a good barber
+  - find a GP taking new patients
+  - show my blood test results
+  - look up the symptoms of shingles
+  - I need a repeat prescription from my doctor
+  - find out what this rash is
+  - show me my step count
+  - find me a ten minute stretch routine
+  - look up when the MOT is due
+  - show me the tyre pressure on my car
+  - I need my oil changed
+  - find out how much fuel I've got left
+  - look up bin day
+  - find my polling station
+  - I need to renew my driving licence
+  - show the front door camera
+  - find where I left the remote
+  - search for bluetooth devices
+  - look for software updates
+  - show my battery level
+  - find my exam timetable
+  - I need a reference letter
+  - look up the postcode for the library
+  - show me the term dates
+  - I want the lights off
+  - I need the heating on
+  - get me an alarm for six
+  - I'd like a wake up call
+  - I want to change your voice
+  - I need you to speak slower
+  - find out who's calling
+  - I need help with my CV
+  - show me my screen time
+  - look up my national insurance number
+  - find the minutes of the last meeting
+  - I'm looking for someone to walk my dog
+  - I need a coin flip
+  - give me a random number
+  - do you have any hobbies
+  - have you got a family
+  - show me what you look like
+  - I need to cancel the milkman
+  - find me a date for Friday night
+  - search for my family tree
+  - look up the law on hedges
+  - I want to report a pothole
+  - find a charity to volunteer with
+  - show me the seating plan for the wedding
+  # Other things done to a product, a cart or an order
+  - hold {product_id} behind the counter for me
+  - have someone bring {product_id} to the fitting room
+  - get {product_id} down from the top shelf
+  - unlock the cabinet with {product_id} in it
+  - assemble {product_id} for me
+  - plug {product_id} in so I can hear it
+  - monogram {product_id}
+  - get {product_id} altered
+  - take the security tag off {product_id}
+  - take {product_id} out of its box
+  - have {product_id} cut to length
+  - repair {product_id}
+  - insure {product_id}
+  - recycle {product_id}
+  - sell {product_id} back to you
+  - put {product_id} on my wedding list
+  - add {product_id} to my Pinterest board
+  - add {product_id} to the comparison
+  - drop {product_id} from the comparison
+  - remove {product_id} from my recommendations
+  - stop advertising {product_id} to me
+  - post {product_id} on Instagram
+  - hint to my husband about {product_id}
+  - ask my sister what she thinks of {product_id}
+  - message the seller of {product_id}
+  - block the seller of {product_id}
+  - complain about {product_id}
+  - upvote the review of {product_id}
+  - add a photo to my review of {product_id}
+  - watch the price of {product_id}
+  - put {product_id} on sale
+  - mark {product_id} as out of stock
+  - move {product_id} to the window display
+  - rename {product_id}
+  - fix the typo on {product_id}
+  - write off {product_id} as damaged
+  - transfer {product_id} to the {@city} branch
+  - nominate {product_id} for an award
+  - raffle off {product_id}
+  - draw me {product_id}
+  - remind me about {product_id} on payday
+  - register {product_id} with the manufacturer
+  - book a lesson on using {product_id}
+  - take my old one away when you deliver
+  - put the fragile things on top
+  - double bag my shopping
+  - carry my bags to the car
+  - fetch me a trolley
+  - unlock this trolley
+  - give me my pound back from the trolley
+  - wipe the basket handle
+  - bring the golf cart round
+  - empty the laundry basket
+  - put the towels in the wash basket
+  - add a blanket to the dog's basket
+  - take the laptop out of my school bag
+  - send my cart to my wife
+  - move my basket to the app
+  - sort my cart by price
+  - name this cart birthday
+  - lock my cart so the kids can't touch it
+  - read my basket back to me
+  - weigh these bananas
+  - break a twenty for me
+  - give me change for the locker
+  - stamp my loyalty card
+  - scan my coupon
+  - add my staff discount
+  - round it up for charity
+  - take the VAT off I'm a tourist
+  - put my company name on the invoice
+  - void yesterday's transaction
+  - refund my last purchase
+  - chase up my missing parcel
+  - change the name on my order from last week
+  - tell the driver to ring the bell
+  - pick a delivery slot for Thursday
+  - cancel my veg box
+  - remove my card from your system
+  - forget my address
+  - raise my store card limit
+  - pay off my store card
+  - open another checkout lane
+  - close checkout three
+  - reboot the self checkout
+  - count the till
+  - change the receipt roll
+  - page the manager
+  - make an announcement for a lost child
+  - turn the music down in here
+  - call the lift
+  - open the changing room
+  - let me into the staff room
+  - charge my phone for me
+  - print my photos
+  - cut me a key
+  - pierce my ears
+  - book an eye test
+  - sign me up for the cookery demo
+  - enter me in the prize draw
+  - show me the store map
+  - show the staff rota
+  - show me today's sales figures
+  - find my application for the Saturday job
+  - look up who's on shift
+  - search the lost property
+  - find the fire exit
+  - find the first aider
+  - where's the baby changing
+  - search the CCTV for my bag
+  - look up head office's address
+  - show me your hygiene rating
+  - show me the terms and conditions
+  - find the complaints form
+  - switch to the wheelchair height screen
+  - read the screen aloud
+  - start the tutorial
+  - take the survey
+  - rate my visit
+  - unsubscribe from the catalogue
+  - check out a meeting room key
+  - check out the latest commit
+  - check my coat
+  - check my lottery ticket
+  - check the oil
+  - add some music
+  - add me to the waiting list
+  - add a minute to the timer
+  - add fuel to pump four
+  - add a signature to my emails
+  - remove my make up
+  - remove me from this call
+  - delete my voicemail
+  - drop me at the corner
+  - take the dog out
+  - put the baby down for a nap
+  - order everyone to evacuate
+  - place a bet on the derby
+  - place a call to reception
+  - submit my homework
+  - complete my profile
+  - confirm my email address
+  - ring my mother
+  # A qualifier that no field holds
+  - add {product_id} to my cart tomorrow
+  - add {product_id} if it drops below twenty
+  - add {product_id} when it's back in stock
+  - put {product_id} in my basket every month
+  - add {product_id} to my wife's cart
+  - put {product_id} in {@first_name}'s basket
+  - add {product_id} gift wrapped
+  - add {product_id} with my initials engraved
+  - add {product_id} with the extended warranty
+  - add {product_id} for collection in {@city}
+  - add half of {product_id}
+  - add just the lid from {product_id}
+  - add {product_id} but at last week's price
+  - add <several> on Friday
+  - add <several> each in a different colour
+  - add <several> shipped to separate addresses
+  - add <several> every fortnight
+  - buy {product_id} on Black Friday
+  - I'll take {product_id} only if delivery's free
+  - order {product_id} once I've been paid
+  - add {product_id} to my work account's cart
+  - put {product_id} in the cart for an hour
+  - add {product_id} ready assembled
+  - add {product_id} as a surprise hidden from the receipt
+  - get {product_id} on twelve months' finance
+  - add {product_id} to next week's order
+  - add {product_id} from a different seller
+  - add {product_id} second hand instead of new
+  - add {product_id} at midnight when the sale starts
+  - add {product_id} to my Amazon basket
+  - add {product_id} unless there's a newer model
+  - order {product_id} for delivery before nine
+  - remove {product_id} tomorrow
+  - take {product_id} out if the total's over fifty
+  - remove {product_id} from my husband's cart
+  - drop {product_id} when the offer ends
+  - remove {product_id} from last week's order
+  - take {product_id} out of my monthly subscription
+  - remove {product_id} in ten minutes
+  - remove only the batteries from {product_id}
+  - take {product_id} out of {@first_name}'s basket
+  - remove {product_id} unless it ships today
+  - delete {product_id} from my eBay cart
+  - take {product_id} out until Friday
+  - remove {product_id} whenever the kids add it
+  - remove {product_id} after I hear from my wife
+  - show {product_id} on my phone later
+  - show {product_id} in 3D in my living room
+  - show me {product_id} on a model my height
+  - describe {product_id} in German
+  - show {product_id} as it was priced last year
+  - open {product_id} on the big screen upstairs
+  - show the details of {product_id} after I've paid
+  - read me {product_id} in a pirate voice
+  - show {product_id} to my husband when he arrives
+  - email me the specs of {product_id} tonight
+  - print the details of {product_id} in braille
+  - show {product_id} in a new tab every morning
+  - search for {query} tomorrow
+  - every Monday look for {query}
+  - tonight at nine search for {query}
+  - if the sale's started search for {query}
+  - when my wife gets here find {query}
+  - on eBay search for {query}
+  - at the shop next door look for {query}
+  - in my old orders find {query}
+  - keep searching all week for {query}
+  - in an hour show me {query}
+  - on {@first_name}'s account search for {query}
+  - alert me whenever you get new {query}
+  - check out in an hour
+  - place my order on Friday
+  - pay tomorrow when my wages are in
+  - check out if it's under a hundred
+  - check out once my sister's added hers
+  - check out {@first_name}'s cart
+  - pay for the lady behind me
+  - check out only the frozen things
+  - pay half now and half next month
+  - check out split across three cards
+  - pay in Bitcoin
+  - place this order every week
+  - check out with next day delivery to my office
+  - check out using my neighbour's points
+  - place the order at midnight
+  - pay for just the first two items
+  - check out as a tax exempt business
+  - check out and have it sent to {@city}
+  - pay in four instalments
+  - submit the order after my manager signs it off
+  - check out with the code SPRING20
+  - check out my cart on the other website
+  # Talk that asks for nothing
+  - "{product_id} looks like something my nan would own"
+  - "{product_id} is a bit much"
+  - "{product_id} has been everywhere this year"
+  - "{product_id} is ugly if you ask me"
+  - "{product_id} wouldn't last five minutes in our house"
+  - "{product_id} used to come in a tin"
+  - my cousin designs things like {product_id}
+  - I had {product_id} at university
+  - I broke {product_id} within a week last time
+  - we gave {product_id} to {@first_name} for Christmas
+  - I nearly bought {product_id} in January
+  - everyone at work has {product_id}
+  - I saw {product_id} on TikTok
+  - they sell {product_id} down the market too
+  - I normally get {product_id} from the corner shop
+  - I buy {product_id} about once a year
+  - my husband always adds {product_id} and I always take it out
+  - I took {product_id} back to the shop last month
+  - someone left {product_id} in a trolley outside
+  - maybe one day I'll own {product_id}
+  - I'm saving up for {product_id}
+  - I'll sleep on {product_id}
+  - I might come back for {product_id} after payday
+  - I'm going to ask my wife about {product_id} first
+  - wish I could afford {product_id}
+  - I should have bought {product_id} when it was cheap
+  - if only {product_id} had existed when I was young
+  - if I won the lottery I'd buy {product_id}
+  - if I added {product_id} I'd never hear the end of it
+  - imagine turning up with {product_id}
+  - anyone who buys {product_id} needs their head read
+  - had I seen {product_id} earlier things would be different
+  - "{@first_name} said she'd added {product_id} to hers"
+  - the assistant told me {product_id} was popular
+  - my dad reckons {product_id} is a rip off
+  - the advert says buy {product_id} today
+  - he kept shouting add {product_id} at the screen
+  - she asked whether I'd removed {product_id}
+  - why would anyone want {product_id}
+  - who on earth buys {product_id}
+  - would my mother judge me for {product_id}
+  - what would happen if I removed {product_id}
+  - does adding {product_id} commit me to anything
+  - darling do you like {product_id}
+  - "{@first_name} come and look at {product_id}"
+  - shall I get you {product_id} for your birthday mum
+  - sweetie we're not here for toys put it down
+  - kids hands off the display
+  - you can have one thing each and that's it
+  - "{@first_name} go and fetch us a basket"
+  - can I help you find anything madam
+  - would you like a bag with that
+  - next customer please
+  - after you I'm still deciding
+  - excuse me you've dropped your receipt
+  - you pay this time I paid last time
+  - put your wallet away it's my treat
+  - hop out of the trolley now poppet
+  - drop it Rex
+  - go find your ball
+  - attention shoppers the store closes in ten minutes
+  - unexpected item in the bagging area
+  - please take your change
+  - cashier number four please
+  - thank you for shopping with us
+  - clean up on aisle five
+  - buy one get one free while stocks last
+  - call now and we'll add a second absolutely free
+  - but wait there's more
+  - come on down the price is right
+  - the search continues for the missing hiker
+  - these aren't the droids you're looking for
+  - show me the money
+  - I still haven't found what I'm looking for
+  - like and subscribe and check out the link below
+  - I'd like to buy a vowel
+  - thanks that's the one I meant
+  - cheers you've been a great help
+  - thanks for taking that off
+  - ta for showing me
+  - much obliged
+  - I found {@product} at a car boot sale once
+  - I spent all Saturday looking for {@product}
+  - we already have {@product} at home
+  - my flatmate keeps borrowing my {@product}
+  - I've never needed {@product} in my life
+  - the {@product} we got last year is still going
+  - I gave my {@product} to charity
+  - I left my {@product} on the bus
+  - my uncle used to sell {@product}
+  - I make my own {@food}
+  - we had {@food} for tea last night
+  - "{@food} has doubled in price"
+  - "{@food} gives me heartburn"
+  - nobody buys {@product} any more
+  - you can't get decent {@product} these days
+  - you should always keep the box for {@product}
+  - it pays to shop around for {@product}
+  - I regret buying that {@product}
+  - wish I'd kept my old {@product}
+  - if I had {@product} I'd never use it
+  - "{@first_name} told me she's shopping for {@product}"
+  - the magazine said everyone needs {@product}
+  - a man asked me where the {@product} was
+  - how is {@product} even made
+  - why is {@product} so dear now
+  - what did people do before {@product}
+  - how often should you wash {@product}
+  - can {@product} go in hand luggage
+  - is it tacky to regift {@product}
+  - did you pack the {@product} love
+  - "{@first_name} where did you put our {@product}"
+  - you can borrow my {@product} any time
+  - I'm going to mend my {@product} instead
+  - I'm selling my {@product} on Sunday
+  - I'm trying to buy less stuff
+  - my target is fifty pounds a week on food
+  - we're doing a no spend month
+  - I plan to do the big shop on Thursday
+  - I always shop with a list
+  - I usually pay cash
+  - I never use self checkout
+  - I fill my cart and then never buy anything
+  - we check out as guests normally
+  - my mum compares every price
+  - I tend to read all the details first
+  - I paid a fortune for parking
+  - we paid off the house last year
+  - I checked out at about ten last night
+  - the checkout girl was ever so nice
+  - my first job was on the tills
+  - the woman in front paid in pennies
+  - the queue for the checkout went round the block
+  - checkout was painless last time
+  - my card got declined in front of everyone once
+  - I'll pay you back on Monday mate
+  - he never pays for anything
+  - never shop hungry
+  - you get what you pay for
+  - buy cheap buy twice
+  - always check your receipt
+  - they put sweets by the checkout on purpose
+  - most carts get abandoned online
+  - the customer is always right
+  - delivery is free over forty apparently
+  - wish paying was optional
+  - I shouldn't have checked out so fast
+  - if I checked out now I'd be overdrawn
+  - suppose I walked out without paying
+  - if everything were free I'd still dither
+  - the sign says pay here
+  - the email said to complete my order
+  - my wife told me not to come home with more gadgets
+  - he said he was ready to pay and then vanished
+  - the guard asked if I'd paid
+  - why do shops move everything around
+  - how do self checkouts know the weight
+  - do people still pay by cheque
+  - is online shopping bad for the planet
+  - how does the search decide what comes first
+  - why do prices end in 99
+  - is it cart or trolley in Australia
+  - who pays for returns in the end
+  - crime doesn't pay
+  - you'll pay for this
+  - there'll be hell to pay
+  - hard work pays off
+  - we went to pay our respects
+  - pay it forward
+  - the pay is terrible
+  - mentally I've checked out
+  - his story checks out
+  - check out the size of that dog
+  - he was totally checking you out
+  - checkmate
+  - I'll take a rain check
+  - search me
+  - she's doing some soul searching
+  - they had a search warrant
+  - he's looking for trouble
+  - things are looking up
+  - finders keepers
+  - I find it all a bit tiring
+  - it just goes to show
+  - the show must go on
+  - the devil's in the detail
+  - that doesn't add up
+  - to add insult to injury
+  - I've nothing to add
+  - it all adds up doesn't it
+  - he's my cousin once removed
+  - that's far removed from the truth
+  - don't put all your eggs in one basket
+  - he's a basket case
+  - that upset the apple cart
+  - she's off her trolley
+  - it's in the bag
+  - that's a tall order
+  - order order
+  - the lift's out of order
+  - I'm just buying time
+  - let's not talk shop
+  - I'll take that as a compliment
+  - who knows what's in store
+  - I'm not sold on the idea of moving
+  - my feet are killing me
+  - it's busy in here today
+  - this place has changed
+  - I used to come here with my gran
+  - it smells of fresh bread in here
+  - that screen's very bright
+  - talking to a kiosk feels daft
+  - daylight robbery
+  - how pricey
+  - bit steep
+  - what a bargain
+  - so much choice
+  - long queue
+  - too crowded
+  - retail therapy eh
+  - very fancy
+  - not bad
+  - oh dear
+  - looks cheap
+  - decisions decisions
+  - money money money
+  - friendly staff
+  - awful music
+  - never again
+  - how odd
+  - fair enough
+  - nearly Christmas
+  # More talk, and more requests that no tool serves
+  - put {product_id} in the staff picks
+  - get {product_id} dry cleaned
+  - lend me {product_id} for the weekend
+  - swap the battery in {product_id}
+  - have {product_id} valued
+  - sign {product_id} for me
+  - hide the price of {product_id} from my son
+  - ask the maker of {product_id} for a spare part
+  - report a safety recall on {product_id}
+  - dust {product_id} it's filthy
+  - put a sold sticker on {product_id}
+  - count how many people viewed {product_id}
+  - set {product_id} as my wallpaper
+  - write a poem about {product_id}
+  - vote for {product_id} in the poll
+  - add a tag to {product_id}
+  - add a warning label to {product_id}
+  - remove the photo of {product_id}
+  - remove the discount from {product_id}
+  - take the dent out of {product_id}
+  - reorder the shelves
+  - stack the baskets by the door
+  - round up the trolleys from the car park
+  - refill the carrier bags
+  - mop the entrance
+  - turn the air conditioning up in the shop
+  - hold my place in the queue
+  - call me a cab for all these bags
+  - look after my dog while I shop
+  - store my luggage for an hour
+  - exchange my dollars for euros
+  - post this letter
+  - drop off my dry cleaning
+  - return my empty bottles
+  - collect my click and collect
+  - update my dietary preferences
+  - link my loyalty number
+  - merge my two accounts
+  - change my username
+  - turn on two factor login
+  - send my receipts to my accountant
+  - cancel the gift card I sent
+  - extend my return window
+  - reopen my support ticket
+  - escalate my complaint
+  - withdraw my review
+  - close my tab at the cafe
+  - end my session and wipe the screen
+  - show me last year's Christmas advert
+  - show me how the scanner works
+  - find the end of the queue
+  - find my way back to the car park
+  - look up the shop's share price
+  - search the help pages for refunds
+  - add my name to the petition
+  - add up my receipts from March
+  - put my number on the callback list
+  - throw this wrapper away
+  - take my picture
+  - take my blood pressure
+  - get rid of this pop up
+  - delete what I just typed
+  - clear the screen
+  - "{product_id} takes me back"
+  - "{product_id} got a mention on the radio"
+  - "{product_id} is more my sister's style"
+  - "{product_id} went viral for all the wrong reasons"
+  - "{product_id} fell off the shelf as I walked past"
+  - my neighbour never stops talking about {product_id}
+  - we returned {product_id} twice
+  - I used to stack {product_id} on the night shift
+  - I read all about {product_id} last night
+  - I know everything about {product_id} already
+  - she put {product_id} in her basket and walked off
+  - he removed {product_id} when I wasn't looking
+  - my kids fought over {product_id} all summer
+  - I always end up taking {product_id} back out
+  - people tend to add {product_id} without thinking
+  - you shouldn't buy {product_id} just because it's cheap
+  - a sensible person would skip {product_id}
+  - I hope somebody gets me {product_id} for Christmas
+  - in another life I'd have {product_id}
+  - good thing I never ordered {product_id}
+  - pity {product_id} wasn't around last winter
+  - my therapist would have views on {product_id}
+  - the review just said avoid {product_id}
+  - the influencer was paid to push {product_id}
+  - how did {product_id} get so famous
+  - whose idea was {product_id}
+  - do you ever get sick of selling {product_id}
+  - grandad you don't need {product_id}
+  - ask your father about {product_id}
+  - ladies and gents gather round and see {product_id}
+  - I finally found my {@product} behind the sofa
+  - the airline lost my {@product}
+  - our {@product} came with the house
+  - I won {@product} in a raffle
+  - there's a museum of {@product} in {@city}
+  - my gran hoarded {@product}
+  - I dreamt about {@product} last night
+  - I've gone right off {@food}
+  - "{@food} tastes better abroad"
+  - the kids won't touch {@food}
+  - we're having {@food} on Sunday
+  - I've got more {@product} than I know what to do with
+  - I searched high and low and it was in my pocket
+  - I looked it up and he was right
+  - we found a lovely cafe yesterday
+  - she showed me her holiday snaps for an hour
+  - I needed that sit down
+  - I want for nothing
+  - all I want is a quiet life
+  - I'm looking forward to the weekend
+  - I'm looking after my niece today
+  - you're looking well
+  - we need to talk
+  - do you have to be so loud
+  - have you got a nerve
+  - I could do with being twenty again
+  - any excuse for a day out
+  - what about the time we got lost in Ikea
+  - I'm done with dating
+  - I'm finished with that job
+  - that's all he ever talks about
+  - that's everything I know about it
+  - we're ready for the baby
+  - I'm ready for bed
+  - the order came in a huge box
+  - the monks belong to a silent order
+  - they placed third overall
+  - the payment cleared on Tuesday
+  - my basket weighed a ton
+  - that cart has a mind of its own
+  - the till ate my voucher last week
+  - the card machine was down all morning
+  - contactless makes it too easy
+  - cash is king
+  - a penny saved is a penny earned
+  - money doesn't grow on trees
+  - the bill came as a shock
+  - he picked up the tab
+  - it cost an arm and a leg
+  - we'll settle this outside
+  - ring any bells
+  - he cashed in on his fame
+  - she takes charge of everything
+  - I'll pay more attention next time
+  - it pays to be polite
+  - they pay me monthly
+  - checkout is at eleven according to the host
+  - he needs a 170 checkout to win the leg
+  - two for one on everything this bank holiday
+  - every little helps
+  - supermarket sweep is back on telly
+  - going once going twice
+  - roll up roll up
+  - mind your backs coming through
+  - is anybody in this queue
+  - you go first you've only got two things
+  - have you got your purse mum
+  - stay where I can see you {@first_name}
+  - we've got food at home
+  - lovely weather
+  - my mistake
+  - cheap and cheerful
+  - worth every penny
+  - sold out again
+  - so tempting
+  - bit pointless
+  - heavy bags
+  - nice try
+  - how embarrassing
+  - tired now
