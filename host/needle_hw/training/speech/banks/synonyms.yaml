@@ -1390,3 +1390,486 @@ synonyms: |
   heat mat, heating mat, warming mat
   electric fence, hot wire
   sheepdog, sheep dog
+  sprinkler, sprinklers, irrigation, watering
+  extractor, extraction, exhaust fan, ventilation
+  dripper, drip emitter, drip line
+  mister, misting, fogger, fogging
+  water butt, rain barrel, rainwater tank
+  composter, compost bin
+  strimmer, string trimmer, weed whacker, line trimmer
+  rotavator, rototiller, tiller
+  scarifier, dethatcher
+  chipper, woodchipper
+  polytunnel, hoop house, high tunnel
+  grow light, grow lamp, plant light
+  propagator, seed starter
+  germination, sprouting
+  sow, seed, plant
+  seeder, seed drill, planter
+  harvest, harvesting, picking
+  cutting height, mowing height, deck height
+  clippings, grass cuttings
+  edging, edge trimming
+  boundary, perimeter
+  soil, earth, dirt
+  fertigation, nutrient dosing
+  conductivity, ec
+  aerator, aeration, bubbler
+  rainfall, rain, precipitation
+  anemometer, wind gauge, wind meter
+  hygrometer, humidity meter
+  barometric pressure, atmospheric pressure, air pressure
+  wind vane, weathervane
+  frost protection, freeze protection, frost guard
+  fountain, water feature
+  waterfall, cascade
+  chlorinator, chlorine generator, salt cell
+  chlorination, chlorine dosing
+  filtration, filtering
+  salinity, salt level, saltiness
+  turbidity, cloudiness
+  skimmer, skimming
+  wavemaker, wave pump, powerhead
+  kibble, dry food, biscuits
+  feeder, food dispenser
+  cat flap, cat door, kitty door
+  leash, lead
+  vivarium, viv, reptile enclosure
+  basking lamp, basking light, basking spot
+  heat mat, heat pad, heating pad
+  drinker, waterer, water trough
+  pop hole, coop door
+  incubation, incubating
+  egg turner, egg turning, egg rotation
+  candler, candling lamp
+  brooder, chick warmer
+  apiary, bee yard
+  sty, pigsty, pigpen
+  slurry, liquid manure
+  energiser, energizer, fence charger, fencer
+  cattle crush, squeeze chute
+  drafting gate, sorting gate
+  wormer, dewormer, drench
+  auger, screw conveyor, feed screw
+  pto, power takeoff
+  combine, combine harvester
+  baler, hay baler
+  spreader, broadcaster
+  indicator, blinker, turn signal
+  tailgate, liftgate, rear hatch
+  accelerator, gas pedal, throttle
+  muffler, silencer
+  mudguard, fender
+  odometer, odo, mileometer
+  revs, rpm, engine speed
+  regen, regeneration, regenerative braking
+  diff lock, differential lock
+  four-wheel drive, 4wd, 4x4
+  shock absorbers, shocks, dampers
+  immobiliser, immobilizer
+  dashcam, dash cam, dashboard camera
+  dome light, courtesy light, cabin light
+  lumbar, lumbar support, lower back
+  preconditioning, precondition, pre-conditioning
+  recirculation, recirc, recirculating
+  idle, tickover, idling
+  lorry, truck, hgv
+  motorhome, rv, campervan
+  slide-out, slideout, slide room
+  levelling, leveling
+  leisure battery, house battery, domestic battery
+  tipper, dump bed, dump body
+  tail lift, liftgate
+  pedal assist, assistance, assist level
+  cadence, pedal rate
+  heated grips, grip heaters, grip warmers
+  forklift, fork truck, lift truck
+  slew, slewing, swing
+  gritter, salt spreader
+  snowplough, snowplow
+  windlass, anchor winch
+  autopilot, autohelm, self steering
+  livewell, live well, bait tank
+  dinghy, tender
+  spinnaker, kite
+  furl, roll in, furl in
+  washdown, deck wash
+  foghorn, fog horn, fog signal
+  man overboard, mob
+  knots, kts
+  draught, draft
+  holding tank, black tank, sewage tank
+  starboard, stbd
+  astern, reverse
+  undercarriage, landing gear
+  transponder, xpdr
+  squawk, squawk code, transponder code
+  altimeter setting, qnh, baro
+  airspeed, air speed
+  vertical speed, climb rate
+  variometer, vario
+  speedbrake, airbrake, speed brake
+  waypoint, way point, wpt
+  geofence, virtual fence
+  return home, rth, fly home
+  aeroplane, airplane, aircraft, plane
+  de-icing, deicing
+  anti-ice, anti-icing
+  carb heat, carburettor heat, carburetor heat
+  cockpit, flight deck
+  gimbal, camera stabiliser, camera stabilizer
+  table saw, bench saw, tablesaw
+  jointer, surface planer
+  rip fence, guide fence
+  dust extractor, dust collector, dust extraction, dust collection
+  fume extractor, fume extraction, smoke absorber
+  feed rate, feedrate, feed speed
+  end mill, endmill, milling cutter
+  countersink, countersinking
+  tapping, thread cutting
+  rebate, rabbet
+  kerf, cut width
+  sandblasting, grit blasting, abrasive blasting
+  polishing, buffing
+  sharpening, honing
+  deburr, deburring
+  homing, referencing
+  jog, inch, nudge
+  backlash, lash
+  torque, tightening torque
+  calipers, callipers, vernier
+  welder, welding machine, welding set
+  mig, gmaw
+  tig, gtaw
+  stick welding, mma, smaw
+  wire feed, wire speed
+  shielding gas, shield gas
+  postflow, post flow, post gas
+  soldering iron, solder iron
+  heat gun, hot air
+  extruder, extrusion
+  infill, fill density
+  layer height, layer thickness
+  retraction, retract
+  curing, cure
+  air assist, assist air
+  engraving, etching
+  work light, worklight, task light, work lamp
+  pressure washer, power washer, jet wash
+  lubrication, lubing, greasing
+  lubricant, lube
+  interlock, safety interlock
+  light curtain, light guard
+  moulding, molding
+  ejector, knockout
+  palletiser, palletizer
+  pallet, skid
+  labeller, labeler, label applicator
+  capper, capping machine
+  filler, filling machine
+  sealer, sealing machine
+  shrink wrap, shrinkwrap
+  strapping, banding
+  carton, cardboard box
+  batch, lot
+  rejects, scrap, defects
+  throughput, production rate
+  downtime, stoppage, down time
+  changeover, change over
+  takt, takt time
+  dwell, dwell time, hold time
+  agitator, stirrer, mixer
+  agitation, stirring, mixing
+  vfd, variable drive, vsd
+  solenoid, solenoid valve
+  actuator, ram
+  end effector, end tool
+  suction cup, sucker, vacuum cup
+  jam, blockage, clog
+  unjam, unblock, unclog
+  dock leveller, dock leveler, dock plate
+  work order, job ticket, job card
+  annealing, anneal
+  quenching, quench
+  galvanise, galvanize
+  anodise, anodize
+  stainless, stainless steel, inox
+  plywood, ply
+  timber, lumber, wood
+  chipboard, particleboard
+  fibreglass, fiberglass, grp
+  polystyrene, styrofoam
+  plasterboard, drywall, sheetrock
+  teflon, ptfe
+  polythene, polyethylene
+  tarmac, asphalt, blacktop
+  rcf, g force
+  autoclave, steam steriliser, steam sterilizer
+  microplate, well plate, microtitre plate
+  vortex, vortexer, vortex mixer
+  sonicate, ultrasonicate
+  sonicator, ultrasonic bath
+  lyophiliser, lyophilizer, freeze dryer
+  rotavap, rotovap, rotary evaporator
+  homogeniser, homogenizer
+  degas, degassing, deaerate
+  titrate, titration
+  burette, buret
+  absorbance, optical density, od
+  dilute, water down, thin
+  deionised water, deionized water, di water
+  nitrogen, n2
+  oscilloscope, scope
+  timebase, time base
+  signal generator, function generator, sig gen
+  amperage, amps
+  sample rate, sampling rate
+  calibration, cal, calibrating
+  analyser, analyzer
+  microlitres, microliters
+  millilitres, milliliters, ml, mls
+  micrometres, micrometers, microns
+  infusion, drip, iv
+  bolus, bolus dose
+  basal, basal rate, background insulin
+  syringe driver, syringe pump
+  occlusion, blockage
+  oximeter, pulse ox, pulse oximeter
+  respiratory rate, breathing rate, resp rate
+  glucometer, glucose meter
+  anaesthetic, anesthetic
+  paediatric, pediatric
+  injection, jab, shot
+  hearing aid, hearing instrument
+  tinnitus masker, tinnitus relief
+  telecoil, t-coil, hearing loop
+  powerchair, power chair, electric wheelchair
+  walking frame, zimmer, walker
+  patient hoist, patient lift
+  trendelenburg, head down
+  pillbox, pill organiser, pill organizer, dosette box
+  prosthesis, prosthetic, artificial limb
+  rehab, rehabilitation
+  stimulation, stim
+  scaler, ultrasonic scaler
+  spittoon, cuspidor
+  dummy, pacifier, soother
+  breastfeeding, nursing
+  letdown, let-down, let down
+  shiatsu, kneading
+  stepper, stair climber
+  cooldown, cool-down, warm down
+  stroke rate, spm
+  ball machine, ball launcher, ball feeder
+  topspin, top spin
+  backspin, underspin
+  timeout, time out
+  half time, halftime
+  overtime, extra time
+  referee, ref, umpire
+  substitution, sub
+  sin bin, penalty box
+  press-ups, push-ups, pushups
+  golf trolley, golf caddy
+  rangefinder, range finder
+  clay trap, clay thrower
+  sunbed, tanning bed
+  fog machine, smoke machine, fogger
+  hazer, haze machine, haze
+  blackout, black out, dbo
+  crossfade, cross fade, xfade
+  fader, slider
+  moving head, moving light, mover
+  blacklight, black light, uv light
+  cyclorama, cyc
+  gel, colour filter, color filter
+  fly bar, batten
+  revolve, revolving stage
+  teleprompter, autocue, prompter
+  mixing desk, mixer, mixing console, soundboard
+  preamp, preamplifier
+  subwoofer, sub
+  tremolo, trem
+  compression, compressor
+  phantom power, 48v, phantom
+  high pass, low cut, hpf
+  low pass, high cut, lpf
+  midrange, mids
+  metronome, click track, click
+  looper, loop pedal
+  overdub, dub
+  arpeggiator, arp
+  quantise, quantize
+  transpose, transposition, key shift
+  portamento, glide
+  kick drum, bass drum, kick
+  hi-hat, hihat, high hat
+  stylus, needle
+  transparency, passthrough, hear through
+  tannoy, pa, public address
+  walkie-talkie, two-way radio
+  aperture, f-stop, iris
+  shutter speed, exposure time
+  autofocus, auto focus, af
+  white balance, wb
+  colour temperature, color temperature, cct
+  timelapse, time lapse, time-lapse
+  slow motion, slow-mo, slomo
+  frame rate, fps, framerate
+  stabilisation, stabilization
+  flashgun, speedlight, speedlite
+  viewfinder, evf
+  magnification, zoom, mag
+  eyepiece, ocular
+  objective, objective lens
+  reticle, crosshair, crosshairs, graticule
+  polariser, polarizer
+  dioptre, diopter
+  binoculars, binos
+  dew heater, dew strap, dew band
+  autoguiding, guiding, autoguider
+  right ascension, ra
+  declination, dec
+  infrared, ir, infra-red
+  thermal imager, thermal camera
+  keystone, keystone correction
+  fryer, deep fryer, frier
+  griddle, flat top, plancha
+  rotisserie, spit, spit roast
+  broiler, salamander, overhead grill
+  convection, fan assisted, fan oven
+  prover, proofer, proving drawer
+  bain marie, steam table
+  dehydrator, food dryer
+  mincer, meat grinder
+  mince, ground meat
+  meat probe, food probe, meat thermometer
+  core temperature, internal temperature
+  keep warm, hold warm, warming
+  blast chiller, blast chill, rapid chill
+  cold room, coldroom, walk-in cooler
+  crisper, salad drawer, vegetable drawer
+  group head, grouphead, brew head
+  preinfusion, pre-infusion, prewetting
+  grind size, coarseness, fineness
+  carbonation, fizz, fizziness
+  fermenter, fermentor, fermentation vessel
+  fermentation, fermenting
+  mash tun, mashing vessel
+  sparge, sparging
+  distil, distill
+  pasteurise, pasteurize
+  flavour, flavor
+  savoury, savory
+  slush, slushie, slushy
+  till, cash register, register
+  cash drawer, till drawer
+  card reader, card machine, card terminal
+  gratuity, tip
+  markdown, price reduction, discount
+  sku, stock code, item code
+  shelf label, price tag, shelf ticket
+  footfall, foot traffic, visitor count
+  queue, waiting line
+  loyalty card, rewards card
+  sold out, unavailable
+  laminator, laminating machine
+  guillotine, paper cutter
+  franking machine, postage meter
+  standing desk, sit-stand desk
+  hot desk, hotdesk
+  letterbox, mailbox, postbox
+  feed-in, export, grid export
+  soc, charge level
+  off-peak, off peak, cheap rate
+  tariff, electricity rate
+  load shedding, load shed
+  power cut, outage, power outage
+  backup power, standby power, emergency power
+  rcd, gfci, ground fault
+  earthing, grounding
+  isolator, disconnect switch, isolation switch
+  transformer, xfmr
+  equalisation, equalization
+  trickle charge, maintenance charge, float charge
+  underfloor heating, floor heating, radiant floor, ufh
+  flow temperature, supply temperature
+  hysteresis, deadband, differential
+  circulator, circulation pump, circulating pump
+  damper, air flap
+  wood burner, woodstove, log burner
+  paraffin, kerosene
+  heat recovery, mvhr, hrv
+  refrigerant, refrigerant gas
+  dehumidification, dehumidifying
+  humidification, humidifying
+  louvres, louvers, slats
+  borehole, well, bore
+  softener, water softener
+  reverse osmosis, ro
+  limescale, scale buildup
+  sluice, sluice gate, penstock
+  check valve, non-return valve
+  flowmeter, flow meter
+  sewage, wastewater, effluent
+  overflow, overspill
+  booster, booster pump
+  cctv, surveillance, security cameras
+  keypad, key pad, pin pad
+  keycard, key card, access card, swipe card
+  maglock, magnetic lock
+  door strike, electric strike, door release
+  boom gate, barrier arm, boom barrier
+  turnstile, turnstyle
+  anpr, alpr, plate recognition
+  tamper, tampering
+  lockdown, lock down
+  evacuation, evac
+  entry delay, entrance delay
+  child lock, childlock, child safety
+  fingerprint, finger print, thumbprint
+  strongbox, safe
+  locomotive, loco
+  points, turnout
+  carriage, railcar, coach
+  uncouple, decouple
+  level crossing, grade crossing
+  teddy, teddy bear
+  carousel, merry-go-round
+  bubble machine, bubble blower
+  draughts, checkers
+  dice, die
+  joystick, control stick
+  gamepad, game controller
+  rumble, haptics, vibration
+  overlocker, serger
+  presser foot, sewing foot
+  backstitch, reverse stitch, backtack
+  tacking, basting
+  zigzag, zig zag, zig-zag
+  buttonhole, button hole
+  thread cutter, thread trimmer
+  embroidery, embroidering
+  fabric, cloth, textile
+  wadding, batting
+  cast off, bind off
+  potter's wheel, pottery wheel, throwing wheel
+  bisque, biscuit firing, bisque firing
+  ramp rate, heating rate
+  airbrush, air brush
+  vinyl cutter, cutting plotter
+  jewellery, jewelry
+  rock tumbler, stone polisher
+  towel rail, towel warmer, towel radiator
+  diffuser, aroma diffuser, scent diffuser
+  waste disposal, garbage disposal, disposer
+  anti-crease, wrinkle guard, crease guard
+  oscillation, oscillating, swing
+  sterilisation, sterilization, sterilising, sterilizing
+  disinfection, sanitising, sanitizing
+  descaling, decalcification, deliming
+  defrosting, thawing
+  rotation, rotating, turning
+  inflation, inflating
+  diagnostics, self test, self check
+  firmware, device software
