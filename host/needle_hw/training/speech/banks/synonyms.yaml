@@ -1873,3 +1873,712 @@ synonyms: |
   inflation, inflating
   diagnostics, self test, self check
   firmware, device software
+  sheers, net curtains, voiles
+  flyscreen, insect screen, bug screen
+  crawlspace, crawl space
+  guttering, gutters, eavestrough
+  skirting, baseboard, skirting board
+  porch light, porch lamp
+  power strip, extension lead, powerboard
+  cord, flex, power cable
+  peephole, spyhole, door viewer
+  anti-snore, snore relief
+  firmness, hardness
+  massager, massage unit
+  sunrise alarm, dawn simulator, wake light
+  bidet, washlet
+  half flush, small flush, eco flush
+  deodoriser, deodorizer
+  vapour, vapor
+  mirror heater, mirror demister, mirror defogger
+  spin speed, spin rate
+  extra rinse, additional rinse, rinse plus
+  synthetics, easy care, permanent press
+  handwash, hand wash
+  drum clean, tub clean
+  rinse aid, rinse agent
+  delayed start, delay start, start delay
+  self clean, self-cleaning, auto clean
+  pyrolysis, pyrolytic clean
+  dust bin, dustbox, dust cup
+  brush roll, brush bar, beater bar
+  spot clean, spot cleaning
+  no-go zone, keep-out zone, exclusion zone
+  charging dock, docking station, charging base
+  mopping, wet cleaning
+  vacuuming, hoovering
+  ironing, pressing
+  steamer, garment steamer
+  water flosser, oral irrigator
+  curling iron, curling tongs, curler
+  clippers, hair clippers
+  mowing, grass cutting
+  mulching, mulch
+  pruning, trimming, cutting back
+  weeding, weed removal
+  flowering, bloom, blooming
+  vegetative, veg stage
+  photoperiod, light cycle, day length
+  soil moisture, soil wetness
+  rain delay, rain pause, rain hold
+  soaker hose, seep hose, weeping hose
+  raised bed, planter box
+  hedge, hedgerow
+  chainsaw, chain saw
+  log splitter, wood splitter
+  parasol, patio umbrella, sun umbrella
+  bug zapper, insect killer, fly zapper
+  repeller, deterrent, scarer
+  birdbath, bird bath
+  birdhouse, bird box
+  winterise, winterize
+  clarifier, uv clarifier
+  ozonator, ozone generator, ozoniser
+  orp, redox
+  alkalinity, carbonate hardness, kh
+  superchlorinate, shock dose
+  swim jet, counter current, swim current
+  pool cleaner, pool robot, pool vac
+  top-off, auto top-off, ato
+  moonlight, moon light, lunar light
+  airstone, air stone
+  dosing pump, doser, metering pump
+  treat, snack, titbit, tidbit
+  feeding, mealtime, feed time
+  microchip, id chip
+  curfew, lock-in time
+  grooming, brushing
+  waterer, water dispenser
+  roost, perch
+  poultry, fowl
+  calving, calf birth
+  oestrus, estrus
+  rumination, cud chewing
+  teat dip, teat disinfectant
+  milk yield, milk production
+  bulk tank, milk tank, milk vat
+  cluster, milking unit
+  footbath, foot bath, hoof bath
+  scraper, manure scraper
+  horse walker, hot walker
+  stall, loose box
+  horsebox, horse trailer, horse float
+  headcollar, halter
+  silage, ensilage
+  ration, feed allowance
+  shearing, clipping
+  rapeseed, canola, oilseed rape
+  lucerne, alfalfa
+  header, cutting platform
+  headland, turn row
+  swath, windrow
+  tedder, hay turner
+  three-point hitch, three-point linkage
+  autosteer, auto steer, auto steering
+  application rate, spray rate
+  seed rate, seeding rate, sowing rate
+  center pivot, centre pivot, pivot irrigator
+  grain dryer, grain drier
+  weighbridge, truck scale
+  lane assist, lane keeping, lane keep
+  traction control, tcs
+  stability control, esc, esp
+  hill hold, hill start, hill assist
+  hill descent, descent control
+  parking sensors, park assist, parking aid
+  head-up display, hud, heads-up display
+  rearview mirror, rear view, rear-view mirror
+  sidelights, parking lights
+  brake lights, stop lights, stop lamps
+  light bar, lightbar
+  ambient lighting, mood lighting, ambient light
+  ventilated seat, cooled seat, seat cooling
+  heated wheel, wheel heater, wheel warmer
+  footwell, foot well
+  convertible top, soft top, convertible roof
+  frunk, front trunk
+  fuel flap, fuel door, filler flap
+  charge port, charging port, charge flap
+  fuel economy, fuel consumption, mpg
+  trip meter, tripmeter, trip odometer
+  adblue, def, exhaust fluid
+  dpf, particulate filter
+  block heater, engine heater, engine preheater
+  glow plugs, glowplugs
+  carburettor, carburetor, carb
+  turbocharger, turbo
+  ride height, suspension height
+  running board, side step
+  roof rack, roofrack
+  tonneau, bed cover
+  retarder, auxiliary brake
+  tachograph, tacho
+  reefer, refrigerated trailer
+  landing legs, trailer legs
+  outriggers, stabiliser legs, stabilizer legs
+  kneel, kneeling
+  destination sign, headsign, destination blind
+  taxi, cab
+  taximeter, fare meter
+  e-scooter, electric scooter
+  derailleur, mech
+  dropper, dropper post
+  walk assist, walk mode, push assist
+  pannier, saddlebag
+  snowmobile, snow machine
+  golf cart, golf buggy
+  fault code, error code, trouble code, dtc
+  tyre pressure, tire pressure
+  inflator, tyre pump, tire pump
+  wheel alignment, tracking
+  car lift, vehicle lift, car hoist
+  pavement, sidewalk
+  pedestrian crossing, crosswalk
+  bow thruster, bowthruster
+  trim tabs, trim planes
+  trolling motor, electric outboard
+  spot lock, virtual anchor, position hold
+  anchor alarm, anchor watch, drag alarm
+  rode, anchor line
+  masthead light, steaming light
+  tricolour, tricolor
+  spreader lights, deck lights
+  swim platform, bathing platform
+  bimini, bimini top
+  centreboard, centerboard
+  kicker, vang, boom vang
+  gybe, jibe
+  tack, come about, go about
+  reef, shorten sail
+  seacock, sea cock, hull valve
+  macerator, macerator pump
+  porthole, portlight
+  saloon, main cabin
+  vhf, marine radio
+  sonar, sounder
+  radome, radar dome
+  liferaft, life raft
+  lifejacket, life jacket, life vest, pfd
+  ballast, ballast tanks
+  pot hauler, trap hauler
+  leeward, downwind
+  windward, upwind
+  takeoff, take-off, liftoff
+  landing, touchdown
+  go-around, missed approach
+  taxiing, taxying
+  glideslope, glide slope, glide path
+  localiser, localizer
+  pitot heat, probe heat
+  autothrottle, autothrust
+  apu, auxiliary power
+  gpu, ground power
+  magnetos, mags
+  heading bug, heading select
+  elevator trim, pitch trim
+  anti-collision, anticollision, anti-collision lights
+  airfield, aerodrome
+  glider, sailplane
+  helicopter, heli, chopper
+  parachute, chute
+  jet bridge, jetway, airbridge
+  pushback, push back
+  failsafe, fail-safe, fail safe
+  obstacle avoidance, collision avoidance
+  orbit, circle
+  payload, cargo
+  telemetry, telem
+  gyro, gyroscope
+  compass, magnetometer
+  gps, gnss
+  latitude, lat
+  longitude, lon
+  jigsaw, jig saw, sabre saw
+  reciprocating saw, recip saw, sawzall
+  angle grinder, disc grinder
+  linisher, belt grinder
+  spindle moulder, shaper
+  hammer mode, percussion, hammer action
+  hex key, allen key, allen wrench
+  grub screw, set screw
+  circlip, snap ring, retaining ring
+  clamp, cramp
+  unclamp, release clamp
+  tailstock, tail stock
+  leadscrew, lead screw
+  cross slide, cross-slide
+  parting off, parting, cutoff
+  facing, face cut
+  roughing, rough cut
+  finishing pass, finish cut
+  peck drilling, pecking
+  tool changer, toolchanger, atc
+  tool offset, tool compensation
+  work zero, work origin, datum
+  touch off, touch-off
+  rapids, rapid traverse
+  feed hold, feedhold
+  dry run, air cut, test run
+  toolpath, tool path
+  g-code, gcode
+  swarf, chips, shavings
+  blast gate, dust gate
+  press brake, bending brake, folder
+  backgauge, back gauge, backstop
+  plasma cutter, plasma torch
+  waterjet, water jet
+  spot welder, spot welding
+  filler rod, welding rod
+  earth clamp, ground clamp
+  desolder, unsolder
+  reflow, reflowing
+  bed levelling, bed leveling, tramming
+  part cooling, part fan
+  spool, reel
+  supports, support material
+  spray booth, paint booth
+  spray gun, paint sprayer
+  powder coat, powder coating
+  varnish, clear coat
+  compactor, wacker plate, plate compactor
+  scaffold, scaffolding
+  spirit level, bubble level
+  tape measure, measuring tape
+  stud finder, stud detector
+  borescope, inspection camera, snake camera
+  overhead crane, bridge crane
+  luffing, luff
+  telehandler, telescopic handler
+  pallet truck, pallet jack
+  sideshift, side shift
+  forks, tines
+  andon, andon light
+  stack light, tower light, signal tower
+  lockout, lock out, loto
+  hmi, operator panel
+  teach pendant, teach box
+  cobot, collaborative robot
+  diverter, deflector
+  sorter, sortation
+  checkweigher, check weigher
+  bagger, bagging machine
+  stretch wrapper, pallet wrapper
+  depalletiser, depalletizer
+  unwinder, unwind
+  rewinder, winder
+  slitter, slitting
+  sieve, sifter
+  pulveriser, pulverizer
+  pelletiser, pelletizer
+  granulator, granulating
+  cip, in-place cleaning
+  blowdown, blow down
+  condensate, condensed water
+  depressurise, depressurize
+  energise, energize
+  de-energise, de-energize, deenergize
+  demagnetise, demagnetize, degauss
+  pneumatic, air powered
+  hydraulics, hydraulic system
+  gasket, seal
+  bushing, bush
+  cog, gearwheel
+  pulley, sheave
+  limit switch, endstop, end stop
+  proximity sensor, prox, proximity switch
+  photocell, photo eye, photoeye
+  load cell, loadcell, weight sensor
+  uptime, up time
+  runtime, run time, running time
+  operating hours, running hours, hour meter
+  part count, piece count
+  tolerance, allowable deviation
+  inspection, examination
+  quarantine, quality hold
+  overload, overloading
+  overheat, overheating, overtemperature
+  overcurrent, over current
+  undervoltage, low voltage
+  shaker, shaking platform
+  stir bar, flea, stirring bar
+  heat block, dry bath, heating block
+  water bath, waterbath
+  biosafety cabinet, safety cabinet, bsc
+  laminar hood, clean bench, flow hood
+  cleanroom, clean room
+  desiccator, dry cabinet
+  desiccant, drying agent
+  cryo, cryogenic
+  liquid nitrogen, ln2
+  autosampler, auto sampler
+  spectrophotometer, spectro
+  wavelength, lambda
+  denature, denaturation
+  elute, elution
+  eluent, mobile phase
+  aliquot, subsample
+  decant, pour off
+  equilibrate, equilibration
+  neutralise, neutralize
+  oxidise, oxidize
+  crystallise, crystallize
+  vaporise, vaporize
+  centrifugation, centrifuging
+  conical flask, erlenmeyer
+  microtube, eppendorf, microfuge tube
+  coverslip, cover slip, cover glass
+  brightfield, bright field
+  darkfield, dark field
+  fluorescence, fluorescent
+  z-stack, focus stack
+  sulphur, sulfur
+  sulphate, sulfate
+  caustic soda, sodium hydroxide, lye
+  bleach, hypochlorite
+  isopropanol, ipa, isopropyl alcohol
+  carbon monoxide, co gas
+  hydrogen sulphide, hydrogen sulfide, h2s
+  particulates, particulate matter
+  dissolved oxygen, dissolved o2
+  dew point, dewpoint
+  relative humidity, rh
+  geiger counter, radiation meter
+  dosimeter, dose meter
+  waveform, wave shape
+  sine, sinewave, sine wave, sinusoid
+  sawtooth, saw wave
+  attenuation, attenuator
+  peak hold, max hold
+  autorange, auto range, autoranging
+  autoscale, autoset, auto scale
+  datalogger, data logger
+  logging, data recording
+  average, mean, avg
+  ventilator, breathing machine
+  tidal volume, breath volume
+  fio2, oxygen fraction, inspired oxygen
+  concentrator, oxygen concentrator
+  cannula, nasal prongs
+  suctioning, aspiration
+  dialysis, haemodialysis, hemodialysis
+  ultrafiltration, fluid removal
+  haemoglobin, hemoglobin, hb
+  hypo, hypoglycaemia, hypoglycemia
+  apnoea, apnea
+  oedema, edema
+  foetal, fetal
+  orthopaedic, orthopedic
+  ultrasound, sonography
+  diathermy, electrocautery, cautery
+  coagulation, coag
+  insufflation, insufflating
+  examination couch, exam table
+  sphygmomanometer, bp monitor, bp cuff
+  prescription, script, rx
+  vaccine, vaccination, immunisation, immunization
+  bandage, dressing
+  plaster, band-aid, bandaid
+  adrenaline, epinephrine
+  salbutamol, albuterol
+  nausea, queasiness, sickness
+  dizziness, lightheadedness
+  fatigue, tiredness
+  seizure, fit, convulsion
+  bowel movement, poo, poop, stool
+  urine, wee, pee
+  fall alarm, fall detector, fall detection
+  pendant alarm, personal alarm, medical alert
+  grab rail, grab bar
+  rollator, wheeled walker
+  walking stick, cane
+  commode, toilet chair
+  reposition, repositioning
+  care home, nursing home
+  magnifier, reading magnifier
+  screen reader, voiceover
+  speech rate, speaking rate, talking speed
+  high contrast, enhanced contrast
+  font size, text size
+  baby monitor, baby alarm
+  bottle warmer, milk warmer
+  formula, baby milk, infant formula
+  expressing, pumping
+  burping, winding
+  heat pack, hot pack
+  sauna heater, sauna stove
+  chromotherapy, colour therapy, color therapy
+  meditation, mindfulness
+  breathwork, breathing exercise
+  intervals, interval training
+  split, split time
+  dumbbell, dumbell
+  pull-ups, pullups
+  sit-ups, situps
+  punchbag, punching bag, heavy bag
+  elevation gain, ascent, climb
+  pitching machine, bowling machine
+  shuttlecock, shuttle, birdie
+  sidespin, side spin
+  tiebreak, tie break, tiebreaker
+  home team, home side, hosts
+  away team, visitors, away side
+  goalkeeper, goalie, keeper
+  shot clock, possession clock
+  stoppage time, injury time, added time
+  leaderboard, standings, rankings
+  pinsetter, pinspotter
+  bumpers, gutter guards
+  chairlift, chair lift
+  snow gun, snow cannon, snowmaker
+  piste, ski run
+  resurfacer, zamboni
+  bite alarm, bite indicator
+  nitrox, enriched air
+  decompression, deco
+  footlights, foot lights
+  uplighters, uplights, uplighting
+  chase, chaser
+  grandmaster, grand master, master fader
+  submaster, sub master
+  fade time, transition time
+  pyro, pyrotechnics
+  confetti cannon, confetti launcher
+  low fog, ground fog
+  main curtain, house curtain, tabs
+  intermission, interval
+  rehearsal, run-through
+  soundcheck, sound check
+  talkback, talk back
+  in-ears, iems, in-ear monitors
+  tally light, on-air light
+  lower third, name strap
+  livestream, live stream
+  chroma key, green screen
+  vision mixer, video switcher
+  video wall, led wall
+  aspect ratio, screen ratio
+  lip sync, audio delay, av sync
+  surround, surround sound
+  dialogue, dialog
+  crossover, xover
+  de-esser, deesser
+  pitch correction, autotune
+  harmoniser, harmonizer
+  wah, wah-wah
+  footswitch, foot switch, foot pedal
+  sustain pedal, damper pedal
+  oscillator, osc
+  cutoff, cutoff frequency
+  semitone, half step
+  crotchet, quarter note
+  quaver, eighth note
+  count-in, count in, pre-count
+  backing track, accompaniment
+  gapless, seamless playback
+  squelch, sql
+  transmit, tx
+  receive, rx
+  rotator, antenna rotor
+  analogue, analog
+  normalise, normalize
+  exposure compensation, exposure comp, ev comp
+  bracketing, bracket
+  burst mode, continuous shooting
+  self timer, self-timer, shutter delay
+  intervalometer, interval timer
+  telephoto, tele
+  macro, close-up, closeup
+  nd filter, neutral density
+  zebras, zebra stripes
+  peaking, focus peaking
+  softbox, soft box
+  modelling light, modeling light
+  memory card, sd card
+  night vision, night sight
+  collimate, collimation
+  finderscope, finder scope, finder
+  polar alignment, polar align
+  azimuth, az
+  dark frames, darks
+  flat frames, flats
+  spectacles, glasses, eyeglasses
+  enlarger, photo enlarger
+  microwave, microwave oven
+  waffle iron, waffle maker
+  stick blender, hand blender, immersion blender
+  vacuum sealer, vac sealer, vacuum packer
+  sous vide, sous-vide
+  combi oven, combi steamer, combi
+  heat lamp, warming lamp
+  browning, toast level, toast shade
+  sear, searing
+  saute, sauté, sautéing
+  caramelise, caramelize
+  smoker, smokehouse
+  puree, purée, liquidise, liquidize
+  pressure release, steam release
+  fast freeze, super freeze, quick freeze
+  water cooler, water chiller
+  kegerator, keg fridge
+  glasswasher, glass washer
+  portafilter, group handle
+  tamp, tamping
+  carafe, coffee pot, coffee jug
+  cafetiere, french press
+  pour over, pourover, pour-over
+  roaster, coffee roaster
+  specific gravity, gravity, sg
+  cold crash, cold crashing
+  wort chiller, wort cooler
+  demijohn, carboy
+  mocktail, virgin cocktail
+  cordial, squash
+  soft serve, soft-serve, whippy
+  ice lolly, popsicle, ice pop
+  rocket, arugula
+  ketchup, catsup, tomato sauce
+  starter, appetiser, appetizer
+  expiry, expiration, use by
+  eat in, dine in
+  drive-through, drive-thru, drive thru
+  checkout, check-out
+  self checkout, self-checkout, self scan
+  contactless, tap payment
+  cashback, cash back
+  layaway, lay-by
+  takings, revenue, sales
+  cash up, cashing up
+  banknote, bank note
+  reorder, re-order
+  backorder, back order
+  promotion, promo, special offer
+  shelving, racking, shelves
+  display case, showcase
+  signage, digital signs
+  housekeeping, maid service, room cleaning
+  launderette, laundromat
+  shredder, paper shredder
+  hole punch, hole puncher
+  collate, collated, collation
+  toner, toner cartridge
+  paper tray, paper drawer, paper cassette
+  fax, facsimile
+  speakerphone, speaker phone, hands-free
+  call forwarding, call divert
+  screen share, screen sharing, screen mirroring
+  time clock, punch clock
+  timesheet, time sheet, timecard
+  occupancy, headcount
+  escalator, moving stairs
+  photovoltaic, solar pv
+  wind turbine, wind generator
+  charge controller, solar regulator
+  battery bank, battery pack
+  powerbank, power bank
+  ups, battery backup
+  transfer switch, changeover switch
+  islanding, island mode
+  off-grid, off grid
+  peak shaving, peak lopping
+  curtailment, curtail
+  busbar, bus bar
+  substation, sub station
+  three phase, three-phase
+  surge protector, surge suppressor
+  lithium, li-ion, lithium ion
+  discharge, discharging
+  cell balancing, balancing
+  storage heater, night storage
+  legionella cycle, anti-legionella, thermal disinfection
+  weather compensation, outdoor reset
+  setback, set back
+  trv, radiator valve
+  air handler, ahu
+  economiser, economizer
+  pilot light, pilot flame
+  igniter, ignitor
+  ash pan, ashpan
+  sump pump, drainage pump
+  lift station, pumping station
+  septic, septic tank
+  floodgate, flood gate
+  hydrant, fire hydrant
+  stop tap, stopcock, main shutoff
+  mixing valve, blending valve, tempering valve
+  relief valve, safety valve
+  expansion vessel, expansion tank
+  float switch, level switch
+  desalination, desal
+  flocculant, floc
+  settling tank, sedimentation tank
+  potable, drinkable
+  backflow, back flow
+  glass break, glassbreak
+  door contact, door sensor
+  panic button, duress button
+  stay mode, home mode, part arm
+  exit delay, leave delay
+  call point, pull station
+  fire suppression, fire extinguishing
+  muster point, assembly point
+  roller shutter, rolling shutter
+  bollard, security post
+  padlock, pad lock
+  auto lock, autolock, automatic locking
+  passage mode, free passage
+  face recognition, facial recognition, face id
+  privacy mask, privacy zone
+  tripwire, line crossing
+  patrol, guard tour
+  break-in, burglary, intrusion
+  authorise, authorize
+  allowlist, whitelist
+  blocklist, blacklist, denylist
+  audit trail, audit log
+  trainset, train set, model railway
+  slot car, slot racer
+  remote control, radio control, rc
+  somersault, flip
+  plushie, soft toy, stuffed animal, cuddly toy
+  doll's house, dollhouse, dolls house
+  ferris wheel, big wheel
+  dodgems, bumper cars
+  bouncy castle, bounce house
+  claw machine, crane game
+  pinball, pinball machine
+  foosball, table football
+  multiplayer, multi-player
+  high score, top score, hi score
+  difficulty, skill level
+  hint, clue
+  quiz, trivia
+  storytime, story time
+  bobbin winder, bobbin winding
+  needle threader, threader
+  feed dogs, feed teeth
+  stitch length, stitch size
+  hemming, hem
+  overlock, serge, overcast
+  hoop, embroidery frame
+  yarn, knitting wool
+  heat press, transfer press
+  screen printing, silkscreen
+  pyrography, wood burning
+  embossing, emboss
+  glazing, glaze
+  pugmill, pug mill
+  modelling, modeling
+  watercolour, watercolor
+  customise, customize
+  optimise, optimize
+  initialise, initialize
+  maximise, maximize
+  minimise, minimize
+  stabilise, stabilize
+  factory reset, factory defaults, master reset
+  pairing, pairing mode
+  hotspot, hot spot, access point
+  key lock, keylock, button lock
+  auto off, auto shutoff, automatic shutdown
+  power saving, power save, battery saver
+  diameter, dia
