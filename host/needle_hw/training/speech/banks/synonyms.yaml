@@ -2582,3 +2582,236 @@ synonyms: |
   auto off, auto shutoff, automatic shutdown
   power saving, power save, battery saver
   diameter, dia
+  purification, purifying
+  ionisation, ionization
+  pressurisation, pressurization
+  pasteurisation, pasteurization, pasteurising, pasteurizing
+  homogenisation, homogenization
+  atomiser, atomizer
+  atomisation, atomization, atomising, atomizing
+  synchronisation, synchronization, syncing
+  magnetise, magnetize
+  tenderise, tenderize
+  sanitiser, sanitizer
+  fertilising, fertilizing, fertilisation, fertilization
+  visualiser, visualizer, document camera
+  digitiser, digitizer
+  randomiser, randomizer
+  motorised, motorized
+  circulation, circulating
+  drainage, draining
+  evaporation, evaporating
+  dehydration, dehydrating
+  refrigeration, chilling
+  distillation, distilling
+  dilution, diluting
+  illumination, lighting
+  ignition, igniting
+  acceleration, accel
+  deceleration, decel
+  deflation, deflating
+  alignment, aligning
+  tensioning, tightening
+  activation, activating
+  detection, sensing
+  dispensing, pouring
+  spraying, spray application
+  rinsing, rinse cycle
+  soaking, presoak, pre-soak
+  backwashing, backflushing, backflush
+  purging, purge cycle
+  priming, prime cycle
+  preheating, pre-heating, prewarming
+  reheating, rewarming
+  steeping, infusing
+  frothing, foaming
+  grinding, milling
+  grilling, broiling
+  proving, proofing
+  charging, recharging
+  refuelling, refueling, fuelling, fueling
+  dimming, dim level
+  flashing, blinking
+  zeroing, taring
+  winching, hoisting
+  labelling, labeling
+  pollination, pollinating
+  fumigation, fumigating
+  ripening, maturing
+  ageing, aging
+  grading, sizing
+  dehusker, huller, dehuller
+  destoner, pitter
+  destemmer, destalker
+  peeler, peeling machine
+  slicer, slicing machine
+  dough sheeter, pastry brake
+  sausage stuffer, sausage filler
+  honey extractor, honey spinner
+  cider press, apple press
+  cream separator, milk separator
+  grease trap, grease interceptor
+  sneeze guard, food shield
+  plate warmer, dish warmer
+  urn, water boiler, tea urn
+  drinking fountain, water fountain, bubbler
+  bottle filler, refill station
+  hand dryer, hand drier
+  soap dispenser, soap pump
+  cling film, plastic wrap, clingfilm
+  baking paper, parchment paper
+  plain flour, all-purpose flour
+  gluten free, gluten-free, gf
+  dairy free, dairy-free, non-dairy
+  sugar free, sugar-free, sugarless
+  alcohol free, non-alcoholic
+  room temperature, room temp
+  well done, well-done
+  soft boiled, soft-boiled
+  hard boiled, hard-boiled
+  recycling, recyclables
+  food waste, kitchen scraps
+  incinerator, waste burner
+  parking meter, pay station
+  car wash, carwash
+  underbody, underside, undercarriage
+  fuel pump, petrol pump, gas pump
+  jerrycan, jerry can
+  antifreeze, anti-freeze
+  engine oil, motor oil
+  spark plug, sparkplug
+  fan belt, drive belt
+  tailpipe, exhaust pipe
+  hubcap, wheel trim
+  wheel nuts, lug nuts
+  sun visor, sunvisor
+  cup holder, cupholder
+  armoured, armored
+  child seat, car seat
+  central locking, power locks
+  electric windows, power windows
+  keyless entry, passive entry
+  remote start, remote starter
+  speed limiter, governor
+  limp mode, limp home
+  sport mode, sports mode
+  off-road, offroad, off road
+  towing, trailering
+  blind spot, blindspot
+  coasting, freewheeling
+  handlebars, handlebar, bars
+  chainring, chain ring, chainwheel
+  turbo trainer, bike trainer, indoor trainer
+  hoverboard, balance board
+  skateboard, skate board
+  paddleboard, paddle board
+  jet ski, jetski, personal watercraft
+  airbed, air mattress, air bed
+  cool box, coolbox, esky
+  head torch, headlamp, headtorch
+  campsite, campground
+  trail camera, trail cam, game camera
+  metal detector, metal locator
+  ground balance, ground balancing
+  discrimination, discrim
+  pinpointer, pinpoint probe
+  rain gauge, pluviometer
+  wind chill, windchill
+  gusts, wind gusts
+  uv index, uvi
+  dusk, nightfall
+  dawn, daybreak, first light
+  high tide, high water
+  low tide, low water
+  seismometer, seismograph
+  inclinometer, clinometer, tilt meter
+  manometer, pressure gauge
+  pyrometer, infrared thermometer
+  light meter, lux meter
+  sound meter, decibel meter, spl meter
+  clamp meter, current clamp, amp clamp
+  insulation tester, megger
+  ammeter, amp meter
+  voltmeter, volt meter
+  wattmeter, power meter
+  dynamometer, dyno
+  breathalyser, breathalyzer
+  accelerometer, g sensor
+  test chamber, climate chamber, environmental chamber
+  stepper motor, stepping motor
+  servo, servomotor, servo motor
+  heatsink, heat sink
+  peltier, thermoelectric cooler, tec
+  heating element, heater element
+  pushbutton, push button
+  indicator light, indicator lamp, status light
+  readout, read-out
+  e-ink, e-paper, epaper
+  e-reader, ereader, ebook reader
+  dictaphone, voice recorder
+  transcription, transcript
+  voice prompts, voice guidance, spoken prompts
+  key tones, key beeps, button sounds
+  quiet hours, quiet time
+  parental controls, parental lock
+  guest network, guest wifi
+  signal strength, rssi
+  qr code, qr
+  serial number, serial
+  username, user name
+  time zone, timezone
+  daylight saving, summer time, dst
+  fortnightly, biweekly
+  overnight, all night
+  clockwork, wind-up
+  carillon, bell chimes
+  belfry, bell tower
+  lectern, reading stand
+  megaphone, bullhorn, loudhailer
+  music box, musical box
+  jukebox, juke box
+  karaoke, singalong, sing-along
+  drum machine, beat box, rhythm machine
+  sequencer, step sequencer
+  sustain, sustaining
+  detune, detuning
+  pitch bend, pitchbend
+  mod wheel, modulation wheel
+  aftertouch, after touch
+  plectrum, guitar pick
+  whammy bar, tremolo arm
+  cab sim, cabinet simulator
+  murphy bed, wall bed
+  loft ladder, attic ladder
+  dumbwaiter, service lift
+  room divider, partition
+  smart glass, switchable glass, privacy glass
+  tint, tinting
+  frosted, obscured
+  matt, matte
+  glossy, gloss, shiny
+  see-through, transparent
+  waterproof, watertight
+  airtight, hermetic
+  flammable, inflammable
+  cordless, battery powered
+  handheld, hand-held
+  heavy duty, heavy-duty
+  light duty, light-duty
+  lengthwise, lengthways, longitudinal
+  crosswise, crossways, transverse
+  sideways, lateral
+  upside down, inverted
+  nearside, kerbside, curbside
+  kerb, curb
+  storey, floor level
+  fibre, fiber
+  calibre, caliber
+  catalogue, catalog
+  licence, license
+  defence, defense
+  manoeuvre, maneuver
+  sledge, sled
+  siphon, syphon
+  adapter, adaptor
+  disc, disk
