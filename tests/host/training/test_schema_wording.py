@@ -104,7 +104,7 @@ def test_a_verb_that_names_another_value_is_not_a_synonym():
 
 def test_a_status_tool_is_asked_about_what_its_sibling_sets():
     script = script_of(tool("get_gate_status"), tool("set_gate", locked=SWITCH), tool("set_siren", on=SWITCH))
-    said = heard(script)
+    said = heard(script, count=2000)
     assert "is the gate locked" in said
     assert "siren" not in said
 
@@ -140,3 +140,27 @@ def test_a_level_is_never_said_as_another_fields_value():
     said = heard(script_of(fan, phrases={"tools": {"set_fan": ["fan to {speed}"] * 8}}), count=1500)
     assert "fan to [half]" in said
     assert not re.search(r"fan to \[(off|max)\]$", said, re.MULTILINE)
+
+
+def test_what_one_tool_starts_is_stopped_and_asked_about_in_its_words():
+    script = script_of(tool("start_wash", program={"enum": ["eco", "quick"]}), tool("stop_wash"), tool("get_status"))
+    assert "cancel the eco" in heard(script, 1, 3000)
+    assert "how far along is the eco" in heard(script, 2, 5000)
+
+
+def test_only_the_one_stopping_tool_needs_no_noun():
+    assert "emergency stop" in heard(script_of(tool("stop_belt"), tool("start_belt")), count=2000)
+    assert "emergency stop" not in heard(script_of(tool("stop_belt"), tool("stop_saw")), count=2000)
+
+
+def test_only_the_one_target_needs_no_noun():
+    assert "aim for [" in heard(script_of(tool("set_speed", speed=PERCENT)), count=2000)
+    assert "aim for [" not in heard(script_of(tool("set_speed_limit", speed=PERCENT)), count=2000)
+    assert "aim for [" not in heard(script_of(tool("set_speed", speed=PERCENT), tool("set_tilt", tilt=PERCENT)))
+
+
+def test_other_words_of_a_schema_name_its_tool():
+    stopping = tool("stop_roast", "Stop the roast and turn off the burners.")
+    script = script_of(stopping, tool("set_exhaust_fan", on=SWITCH))
+    assert "turn off the burners" in heard(script, count=2000)
+    assert "turn the exhaust on" in heard(script, 1, 3000, on=True)

@@ -5,9 +5,12 @@ from needle_hw.environment.fields import Field, Kind
 from needle_hw.environment.templates import Template
 from needle_hw.training.scripts.schemas.arguments import text_leads
 from needle_hw.training.scripts.schemas.frames import Words, deed, frames, one_of, spaced
+from needle_hw.training.scripts.schemas.implied import about_started, bare_stops, beside, further_deeds
 from needle_hw.training.scripts.schemas.poles import Pole
 from needle_hw.training.scripts.schemas.setting import setting
 from needle_hw.training.scripts.schemas.wording import Wording
+from needle_hw.training.scripts.words import listed
+from needle_hw.training.speech import bank
 from needle_hw.training.speech.values import kinds_for
 
 
@@ -18,7 +21,11 @@ def actions(wording: Wording, pole: Pole) -> list[Template]:
         return wording.with_rest(frames("set", {**words, "value": words["state"]}))
     plain = frames("act", words)
     if pole.action.key in ("up", "down"):
-        plain += frames("nudge", words) * 2
+        plain = beside(plain, frames("nudge", words), 0.5)
+    plain = beside(plain, _needs(wording, pole, words), 0.15)
+    plain = beside(plain, further_deeds(wording), 0.2)
+    plain = beside(plain, about_started(wording, pole), 0.4)
+    plain = beside(plain, bare_stops(wording, pole), 0.3)
     if changes:
         is_optional = not (changes[0].required or pole.sign)
         return wording.with_rest(plain * is_optional + frames("step", words) or plain, changes[0])
@@ -30,6 +37,20 @@ def actions(wording: Wording, pole: Pole) -> list[Template]:
     if levels and pole.action.key in ("on", "start"):  # "Fan to 5" switches it on too.
         requests += setting(wording, pole, levels[0])[::4]
     return requests
+
+
+def _needs(wording: Wording, pole: Pole, words: Words) -> list[Template]:
+    """ "No more music", and "give it a rinse" for a verb that no other tool has."""
+    key = {"start": "on", "stop": "off"}.get(pole.action.key, pole.action.key)
+    if key in ("on", "off"):
+        is_shared = any(o.action.key in ("pause", "cancel") for o in wording.poles)
+        return [] if is_shared else frames(f"need_{key}", words)
+    verb = wording.sense.verb
+    if verb not in listed("treatments") or pole.choice is not None or bank.stem(verb) in wording.foreign:
+        return []
+    things = wording.things
+    it = things.subject_alone if things.needs_subject else one_of(["it", things.subject_alone])
+    return frames("need_treatment", {"it": it, "verb": verb, "alone": None if things.needs_subject else verb}) * 2
 
 
 def _timed_actions(wording: Wording, pole: Pole, ends: bool) -> list[Template]:
@@ -46,7 +67,7 @@ def _timed_actions(wording: Wording, pole: Pole, ends: bool) -> list[Template]:
 def _own_actions(wording: Wording, pole: Pole, plain: list[Template]) -> list[Template]:
     """For a tool that does one thing."""
     if not wording.things.has_rival_pole and (pole.action["article"] or not pole.verbs):
-        plain = plain + frames("name_alone", wording.words(pole))
+        plain = beside(plain, frames("name_alone", wording.words(pole)), 0.15)
     requests = wording.with_rest(plain)
     main = next(iter(wording.main_fields()), None)
     if main is None or not (wording.is_needed(main) or (len(wording.fields) == 1 and main.kind is not Kind.STRING)):
@@ -81,6 +102,7 @@ def _object_words(wording: Wording, pole: Pole, field: Field, words: Words) -> W
     noun = None if store and things.is_store else words["noun"]
     return {
         "deed": None if store and things.is_store else words["deed"],
+        "task": None,
         "noun": noun,
         "made": noun if pole.action["article"] else None,
         "deed_on_value": deed([verb for verb in pole.verbs if verb in pole.own or verb not in foreign], value, is_text),

@@ -145,9 +145,8 @@ class _Reader:
                 break
             while self.peek() in ("and", "or", "/", ","):
                 self._take()
-            if as_verb(self.peek()) and (
-                self.peek(1) in listed("determiners") or self.peek() in ("start", "stop", "begin")
-            ):
+            after = self.peek(2 if self.peek(1) in listed("particles") - {"in"} else 1)  # "And turn off the".
+            if as_verb(self.peek()) and (after in listed("determiners") or self.peek() in ("start", "stop", "begin")):
                 break
         return [thing for thing in things if thing.split()[-1] not in listed("vague")]
 

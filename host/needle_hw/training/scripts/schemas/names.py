@@ -1,8 +1,9 @@
 """Takes tools' names apart: a vendor's prefix, the verb and the thing."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 
+from needle_hw.environment.environment import Environment
 from needle_hw.environment.tools import Tool
 from needle_hw.training.scripts.schemas.described import Described
 from needle_hw.training.scripts.words import as_verb, find_action, find_measures, listed
@@ -71,6 +72,24 @@ def named_things(nouns: Sequence[str]) -> Iterator[str]:
         yield from (" ".join(named[1:]), named[-1])
     if len(named) > 1 and (named[-1] in listed("choice") or find_measures(named[-1])):
         yield " ".join(named[:-1])
+
+
+def stems_elsewhere(environment: Environment, tool: int) -> set[str]:
+    """Of the words in the other tools' names, descriptions and values."""
+    texts = [f"{other.name} {other.description}" for place, other in enumerate(environment.tools) if place != tool]
+    texts += [str(choice) for field in environment.fields if field.tool_index != tool for choice in field.choices]
+    return {bank.stem(word) for text in texts for word in bank.name_words(text)}
+
+
+def derived_names(names: Sequence[str], foreign: Set[str]) -> list[str]:
+    """An exhaust fan is "the exhaust", and a heater "the heating", unless another tool has that word."""
+    split = [name.split() for name in names]
+    fronts = [words[0] for words in split if len(words) == 2 and words[1] in listed("machines")]
+    found = [word for word in fronts if bank.stem(word) not in foreign and word not in listed("supplies")]
+    for family in map(str.split, sorted(listed("families"))):
+        if {*names, *found} & {*family} and not foreign & {*map(bank.stem, family)}:
+            found += family
+    return [name for name in dict.fromkeys(found) if name not in names][:3]
 
 
 def _shared_prefix(names: Sequence[list[str]]) -> list[str]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from needle_hw.environment.fields import Kind
 from needle_hw.environment.templates import Blank, Template
 from needle_hw.training.scripts.schemas.frames import deed, frames, one_of, spaced
+from needle_hw.training.scripts.schemas.implied import bare_questions, beside
 from needle_hw.training.scripts.schemas.poles import Pole
 from needle_hw.training.scripts.schemas.senses import READ, SET, Part, Sense, labels_of
 from needle_hw.training.scripts.schemas.things import THE
@@ -31,11 +32,12 @@ def questions(wording: Wording, pole: Pole) -> list[Template]:
     named = {word for thing in sense.things for word in thing.split()}
     requests = frames("read", words)
     if named & _COUNTED:
-        requests += frames("count", words) * 2
+        requests += frames("count", words) * 3
     if named & _LISTED or "list" in pole.own:
-        requests += frames("list", words) * 2
+        requests += frames("list", words) * 3
     if about := list(_about_siblings(wording)):
-        requests += [one_of(about) or ""] * min(8, 3 * len(about))
+        requests += [one_of(about) or ""] * min(16, 6 * len(about))
+    requests = beside(requests, bare_questions(wording), 0.6)
     return wording.with_rest(requests) + _look_ups(wording, bool(named & _COUNTED))
 
 
@@ -50,7 +52,7 @@ def _look_ups(wording: Wording, is_counted: bool) -> list[Template]:
             requests = (
                 frames("look_up", {"value": value, "store": store}) + frames("count", {"bare": value}) * is_counted
             )
-            return wording.with_rest(requests * 8, field)
+            return wording.with_rest(requests * 10, field)
     return []
 
 

@@ -4,6 +4,7 @@ from needle_hw.catalog.value_types import LENGTHS, MOMENTS, ValueType
 from needle_hw.environment.fields import Field
 from needle_hw.environment.templates import Blank, Template
 from needle_hw.training.scripts.schemas.frames import Words, deed, frames
+from needle_hw.training.scripts.schemas.implied import bare_numbers, beside, is_threshold
 from needle_hw.training.scripts.schemas.poles import Pole
 from needle_hw.training.scripts.schemas.wording import Wording
 
@@ -24,16 +25,18 @@ def setting(wording: Wording, pole: Pole, field: Field) -> list[Template]:
         name = "set_moment" if kind in MOMENTS else "set_delay" if kind is ValueType.DELAY else "set_length"
         requests = frames(name, words)
     elif kind is ValueType.LEVEL:
-        requests = frames("set", words) + frames("set_level", {**words, **_level_words(wording, field)})
+        requests = frames("set", words) + frames("set_level", {**words, **_level_words(wording, field)}) * 2
     else:
         requests = frames("set", words) + frames("set_choice", words) * (2 if field.choices else not field.is_numeric)
-    return wording.with_rest(requests + wording.idioms(field, words) * 2, field)
+    requests = beside(requests, bare_numbers(wording, field, words), 0.4)
+    return wording.with_rest(requests + wording.idioms(field, words) * 3, field)
 
 
 def _level_words(wording: Wording, field: Field) -> Words:
     """ "Turn the lamp off" and "mute it" set a level to zero, unless another tool does that."""
     sense, things, value = wording.sense, wording.things, wording.values[field.index]
     verbs = [verb for measure in sense.measures[:1] for verb in (*measure["raise"], *measure["lower"])]
+    verbs = [] if is_threshold(wording) else verbs
     words = {"measure_deed": deed(verbs, things.device or (None if things.needs_subject else "it"))}
     if value.scale is None or len(wording.fields) > 1 or sense.switch:
         return words

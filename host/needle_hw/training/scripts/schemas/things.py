@@ -1,11 +1,12 @@
 """The ways to name what a tool acts on: "the roof vent", "the lights in the kitchen", "a timer"."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 
 from needle_hw.catalog.value_types import FieldValue
 from needle_hw.environment.fields import Field
 from needle_hw.environment.templates import Blank, Template
 from needle_hw.training.scripts.schemas.frames import Words, one_of, spaced
+from needle_hw.training.scripts.schemas.names import derived_names
 from needle_hw.training.scripts.schemas.poles import Pole
 from needle_hw.training.scripts.schemas.senses import Part, Sense, head_of, labels_of
 from needle_hw.training.scripts.words import find_measures, listed, singular
@@ -30,7 +31,7 @@ _STORES = (
 
 
 class Things:
-    def __init__(self, sense: Sense, poles: Sequence[Pole], values: Sequence[FieldValue]) -> None:
+    def __init__(self, sense: Sense, poles: Sequence[Pole], values: Sequence[FieldValue], foreign: Set[str]) -> None:
         own = [pole for pole in poles if pole.sense is sense]
         others = [pole for pole in poles if pole.sense is not sense]
         near = [pole for pole in others if pole.sense.stems & sense.stems]
@@ -41,6 +42,7 @@ class Things:
         self._twins_values = {field.choices for twin in twins for field in twin.fields(Part.SUBJECT)}
         self._subjects = sense.fields(Part.SUBJECT)
         self.names = self._own(sense.things)
+        self.names += derived_names(self.names, foreign)
         self.needs_subject = any(field.required for field in self._subjects)
         self.has_rival_pole = any(pole.action.key or pole.own for pole in near)
         self.has_rival_start = any(pole.action.key in ("start", "on") for pole in near)

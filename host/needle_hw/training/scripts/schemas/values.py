@@ -11,7 +11,8 @@ from needle_hw.environment.learned import LearnedField
 from needle_hw.environment.phrases import spelling
 from needle_hw.environment.templates import Blank
 from needle_hw.training.scripts.schemas.described import other_names, quoted_values
-from needle_hw.training.scripts.words import is_action
+from needle_hw.training.scripts.schemas.names import stems_elsewhere
+from needle_hw.training.scripts.words import find_action, is_action, is_plain, listed
 from needle_hw.training.speech import bank
 from needle_hw.training.speech.script import SpeechScript
 from needle_hw.training.speech.values import choice_names, spoken
@@ -70,15 +71,31 @@ def _as_list(value: object) -> list[object]:
     return value if isinstance(value, list) else []
 
 
+def _telling_words(name: str, taken: Collection[str]) -> list[str]:
+    """Each word of a two-word value that means nothing else in the product."""
+    words = name.split()
+    if len(words) != 2 or set(words) & listed("qualifiers") or not all(map(str.isalpha, words)):
+        return []
+    general = listed("where") | listed("which") | listed("choice") | listed("vague") | listed("prepositions")
+    own = [word for word in words if len(word) > 3 and word not in general and bank.stem(word) not in taken]
+    return [word for word in own if not (is_plain(word) or find_action(word).key)]
+
+
 def _aliases(script: SpeechScript, field: Field) -> dict[str, list[str]]:
     """The descriptions' glosses, and synonyms, where they point to one value only."""
     prose = f"{field.description} {script.environment.tools[field.tool_index].description}"
     names = {spelling(value): spoken(spelling(value)).lower() for value in field.choices}
+    tool = script.environment.tools[field.tool_index]
+    siblings = [other for other in script.environment.fields if other.tool == field.tool and other is not field]
+    near = " ".join([tool.name, field.name, *(f"{other.name} {other.choices}" for other in siblings)])
+    uses = Counter(bank.stem(word) for name in names.values() for word in name.split())
+    taken = stems_elsewhere(script.environment, field.tool_index) | {*map(bank.stem, bank.name_words(near))}
+    taken |= {stem for stem, count in uses.items() if count > 1}
     offered = {}
     for value, name in names.items():
         synonyms = set(bank.synonyms().get(name, [])) - bank.word_list("common")
         is_verb = bool(synonyms & bank.word_list("verbs"))  # The forward pump is not the "share" pump.
-        offered[value] = {*other_names(name, prose), *(() if is_verb else synonyms)}
+        offered[value] = {*other_names(name, prose), *(() if is_verb else synonyms), *_telling_words(name, taken)}
     claims = Counter(word for value in names for word in {*offered[value], names[value]})
     shared = {word for word, count in claims.items() if count > 1}
     aliases = {value: sorted(words - shared - {names[value]}) for value, words in offered.items()}

@@ -8,6 +8,7 @@ from needle_hw.environment.schema_walk import has_one_of_required
 from needle_hw.environment.templates import Blank, Template
 from needle_hw.training.scripts.schemas.arguments import Arguments
 from needle_hw.training.scripts.schemas.frames import Words, deed, frames, one_of
+from needle_hw.training.scripts.schemas.names import stems_elsewhere
 from needle_hw.training.scripts.schemas.poles import Pole
 from needle_hw.training.scripts.schemas.senses import SET, Part, Sense, is_label, labels_of
 from needle_hw.training.scripts.schemas.things import Things
@@ -24,7 +25,9 @@ class Wording:
         self.sense, self.values = sense, script.values
         self.poles = [pole for pole in poles if pole.sense is sense]
         self.others = [pole for pole in poles if pole.sense is not sense]  # The other tools'.
-        self.things = Things(sense, poles, script.values)
+        self.tool = script.environment.tools[sense.index]
+        self.foreign = stems_elsewhere(script.environment, sense.index)
+        self.things = Things(sense, poles, script.values, self.foreign)
         self.fields = sense.fields(Part.VALUE)
         self._arguments = Arguments(script.values, self.fields)
         self._schema = script.environment.tools[sense.index].parameters
@@ -60,6 +63,7 @@ class Wording:
         return {
             **things.words,
             "deed": one_of([*[deed(pole.verbs, it)] * 3, on_subject]),
+            "task": deed([verb for verb in pole.verbs if not verb.startswith(("I ", "where", "let me"))], it),
             "own_deed": one_of([deed(pole.own, things.device or it), on_subject]),
             "verb": None if self.sense.fields(Part.SUBJECT) else one_of(telling),
             "own_verb": None if things.needs_subject else one_of(telling),

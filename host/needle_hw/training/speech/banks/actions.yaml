@@ -12,103 +12,132 @@ actions:
     verbs: >-
       turn on, turn on, turn on, turn on, switch on, switch on, put on, put on, power on, power up, start, start up,
       enable, activate, fire up, flick on, flip on, pop on, run, engage, get _ going, get _ running, turn _ back on,
-      kick on, stick on
-    states: on, on, on, on, on, running, going, enabled, back on, switched on, turned on, active
+      kick on, stick on, switch _ back on, put _ back on, bring on, click on, boot up, get _ switched on, get _ on,
+      whack on
+    states: >-
+      on, on, on, on, on, running, going, enabled, back on, switched on, turned on, active, powered up, up and running,
+      powered on, started
     opposite: "off"
   "off":
     names: off, turn off, switch off, power off, power down, shut down, shutdown, disable, deactivate, disengage
     verbs: >-
       turn off, turn off, turn off, turn off, switch off, switch off, shut off, shut down, power off, power down, stop,
       disable, deactivate, kill, kill, cut, cut off, flick off, flip off, knock off, disengage, put off, halt, turn out,
-      turn _ back off, cut the power to
-    states: off, off, off, off, off, stopped, disabled, switched off, turned off, shut off, shut down
+      turn _ back off, cut the power to, click off, get _ off, get _ switched off, switch _ back off, cut out, kill the
+      power to, shut _ right off
+    states: >-
+      off, off, off, off, off, stopped, disabled, switched off, turned off, shut off, shut down, powered down, powered
+      off, back off
     opposite: "on"
   start:
     names: start, begin, launch, initiate, running
     verbs: >-
       start, start, start, start up, begin, run, kick off, fire up, get _ going, get _ started, get _ running, launch,
-      turn on, switch on, put on, set _ going, activate, set off, initiate
-    states: on, running, going, started
+      turn on, switch on, put on, set _ going, activate, set off, initiate, start _ running, get going with, get started
+      on, commence, go ahead with, spin up, crank up
+    states: on, running, going, started, up and running, under way
     opposite: stop
   stop:
     names: stop, halt, end, terminate, finish
     verbs: >-
       stop, stop, stop, stop, halt, end, kill, cut, shut off, shut down, turn off, switch off, cancel, abort, quit,
-      finish, wrap up, put a stop to, bring _ to a stop, terminate
-    states: off, stopped, halted
+      finish, wrap up, put a stop to, bring _ to a stop, terminate, cease, call off, discontinue, break off, put an end
+      to, pull the plug on, call a halt to, cut _ short, stop running
+    states: off, stopped, halted, shut down, ended, aborted
     opposite: start
   pause:
     names: pause, hold, suspend
-    verbs: pause, pause, pause, hold, suspend, freeze, put _ on hold, put _ on pause, interrupt, take a break from
+    verbs: >-
+      pause, pause, pause, hold, suspend, freeze, put _ on hold, put _ on pause, interrupt, take a break from, hold off
+      on, pause _ for now, stop _ for a moment, halt _ for a second
     states: paused, on hold, on pause
     opposite: resume
   resume:
     names: resume, continue, unpause
-    verbs: resume, resume, continue, unpause, carry on with, pick _ back up, get _ going again, go on with, keep _ going
+    verbs: >-
+      resume, resume, continue, unpause, carry on with, pick _ back up, get _ going again, go on with, keep _ going,
+      carry on, get back to, press on with, take _ off pause, take _ off hold
     states: resumed, going again
     opposite: pause
   open:
     names: open
-    verbs: open, open, open, open, open up, open up, crack open, crack, pop, slide open, swing open, pull open, throw open
+    verbs: >-
+      open, open, open, open, open up, open up, crack open, crack, pop, slide open, swing open, pull open, throw open,
+      get _ open, push open, prop open, pop open, open _ back up
     states: open, open, opened, opened up, wide open
     opposite: close
   close:
     names: close, shut
-    verbs: close, close, close, shut, shut, shut, close up, seal, seal up, slide shut, pull shut, swing shut, push shut
+    verbs: >-
+      close, close, close, shut, shut, shut, close up, seal, seal up, slide shut, pull shut, swing shut, push shut, get
+      _ shut, get _ closed, close _ back up, shut _ tight, close off
     states: closed, closed, shut, shut, closed up, sealed
     opposite: open
   lock:
     names: lock, secure
-    verbs: lock, lock, lock, lock, lock up, secure, bolt, latch, lock down
+    verbs: >-
+      lock, lock, lock, lock, lock up, secure, bolt, latch, lock down, get _ locked, lock _ back up, put the lock on,
+      deadbolt
     states: locked, locked, locked up, secured, secure, bolted
     opposite: unlock
   unlock:
     names: unlock
-    verbs: unlock, unlock, unlock, unlock, unbolt, unlatch, release, open, open up
+    verbs: >-
+      unlock, unlock, unlock, unlock, unbolt, unlatch, release, open, open up, get _ unlocked, release the lock on,
+      unlock _ again
     states: unlocked, unlocked, unlatched
     opposite: lock
   arm:
     names: arm
-    verbs: arm, arm, arm, activate, turn on, switch on, enable, engage, put on
+    verbs: arm, arm, arm, activate, turn on, switch on, enable, engage, put on, get _ armed, rearm
     states: armed, armed, on, active
     opposite: disarm
   disarm:
     names: disarm
-    verbs: disarm, disarm, disarm, deactivate, turn off, switch off, disable, unset, stand down
+    verbs: >-
+      disarm, disarm, disarm, deactivate, turn off, switch off, disable, unset, stand down, get _ disarmed, shut off
     states: disarmed, disarmed, off
     opposite: arm
   mute:
     names: mute, silence, silent
-    verbs: mute, mute, mute, silence, hush, put _ on mute, shush, cut the sound on, quiet
+    verbs: >-
+      mute, mute, mute, silence, hush, put _ on mute, shush, cut the sound on, quiet, kill the sound on, turn the sound
+      off on
     states: muted, on mute, silenced, silent
     opposite: unmute
   unmute:
     names: unmute
-    verbs: unmute, unmute, unmute, take _ off mute, bring the sound back on, restore the sound on
+    verbs: >-
+      unmute, unmute, unmute, take _ off mute, bring the sound back on, restore the sound on, turn the sound back on for
     states: unmuted, off mute, audible again
     opposite: mute
   up:
     names: up, increase, raise, higher, more, increment, turn up, plus
     verbs: >-
       turn up, turn up, turn up, increase, increase, raise, raise, bump up, bring up, put up, crank up, nudge up, boost,
-      step up, push up, move up, ramp up, take _ up, dial up, lift
+      step up, push up, move up, ramp up, take _ up, dial up, lift, up, kick up, notch up, jack up, inch up
     states: up, up, up, higher
     opposite: down
   down:
     names: down, decrease, lower, reduce, less, decrement, turn down, minus
     verbs: >-
       turn down, turn down, turn down, decrease, lower, lower, reduce, reduce, bring down, drop, nudge down, knock down,
-      step down, move down, take _ down, dial down, dial back, ease off, tone down, put down
+      step down, move down, take _ down, dial down, dial back, ease off, tone down, put down, cut back, ease down, notch
+      down, inch down, wind down, back off
     states: down, down, down, lower
     opposite: up
   extend:
     names: extend, deploy, out, unfold
-    verbs: extend, extend, deploy, put out, roll out, slide out, pull out, unfold, open, open out, send out, unroll, let out
+    verbs: >-
+      extend, extend, deploy, put out, roll out, slide out, pull out, unfold, open, open out, send out, unroll, let out,
+      run out, wind out, bring out
     states: out, out, extended, deployed
     opposite: retract
   retract:
     names: retract, stow, in, fold
-    verbs: retract, retract, stow, bring in, pull in, roll in, take in, put away, fold away, close, wind in, draw in, pack away
+    verbs: >-
+      retract, retract, stow, bring in, pull in, roll in, take in, put away, fold away, close, wind in, draw in, pack
+      away, reel in, fold in, tuck in, bring _ back in
     states: in, in, retracted, stowed, back in, put away
     opposite: extend
   forward:
@@ -131,75 +160,85 @@ actions:
     states: right, to the right, further right
   connect:
     names: connect, pair, link, attach
-    verbs: connect, connect, connect to, pair, pair with, link, link up, hook up, join, attach, sync up with
+    verbs: >-
+      connect, connect, connect to, pair, pair with, link, link up, hook up, join, attach, sync up with, get _
+      connected, reconnect, pair up
     states: connected, paired, linked, hooked up
     opposite: disconnect
   disconnect:
     names: disconnect, unpair, unlink, detach
-    verbs: disconnect, disconnect, disconnect from, unpair, unlink, unhook, drop, detach, cut off
+    verbs: >-
+      disconnect, disconnect, disconnect from, unpair, unlink, unhook, drop, detach, cut off, break the link to, get _
+      disconnected
     states: disconnected, unpaired, unhooked
     opposite: connect
   hide:
     names: hide, hidden
-    verbs: hide, hide, conceal, put away, take away, get rid of, close, tuck away
+    verbs: >-
+      hide, hide, conceal, put away, take away, get rid of, close, tuck away, stop showing, take _ off the screen
     states: hidden, gone, out of sight
     opposite: reveal
   reveal:
     names: reveal, visible, unhide
-    verbs: show, show, reveal, display, bring up, bring back, put up, unhide
+    verbs: show, show, reveal, display, bring up, bring back, put up, unhide, pull up, make _ visible
     states: visible, shown, showing
     opposite: hide
   allow:
     names: allow, permit, unblock, grant
-    verbs: allow, allow, permit, unblock, let _ through, let in, authorise
+    verbs: allow, allow, permit, unblock, let _ through, let in, authorise, give _ access, open up access to
     states: allowed, unblocked, permitted
     opposite: block
   block:
     names: block, ban, forbid
-    verbs: block, block, ban, bar, forbid, shut out, keep out, restrict
+    verbs: block, block, ban, bar, forbid, shut out, keep out, restrict, lock out, cut off
     states: blocked, banned, barred
     opposite: allow
   accept:
     names: accept, approve, confirm, answer
-    verbs: accept, accept, approve, confirm, okay, take, say yes to, go ahead with, sign off on
+    verbs: >-
+      accept, accept, approve, confirm, okay, take, say yes to, go ahead with, sign off on, agree to, green light, give
+      the go ahead for
     opposite: decline
   decline:
     names: decline, reject, deny, refuse
-    verbs: decline, decline, reject, refuse, deny, turn down, say no to, turn away, pass on
+    verbs: decline, decline, reject, refuse, deny, turn down, say no to, turn away, pass on, veto, throw out
     opposite: accept
   fill:
     names: fill, refill, top up, topup
-    verbs: fill, fill, fill up, top up, top off, refill, replenish
+    verbs: fill, fill, fill up, top up, top off, refill, replenish, fill _ back up, get _ filled, get _ topped up
     states: filled, filled up, topped up
     opposite: drain
   drain:
     names: drain, empty, dump, purge
-    verbs: drain, drain, empty, empty out, pump out, dump, let _ drain, flush out, drain off, purge
+    verbs: >-
+      drain, drain, empty, empty out, pump out, dump, let _ drain, flush out, drain off, purge, drain out, drain down,
+      get _ emptied, bleed off
     states: drained, emptied
     opposite: fill
   load:
     names: load, insert
-    verbs: load, load, load up, insert, put in, feed in, pull in
+    verbs: load, load, load up, insert, put in, feed in, pull in, get _ loaded, pop in
     states: loaded
     opposite: unload
   unload:
     names: unload, eject
-    verbs: unload, eject, take out, pop out, spit out, push out, release
+    verbs: unload, eject, take out, pop out, spit out, push out, release, get _ out, kick out
     states: unloaded, ejected
     opposite: load
   grip:
     names: grip, grab, clamp, pick up
-    verbs: grip, grab, clamp, pick up, take hold of, hold, clamp down on
+    verbs: grip, grab, clamp, pick up, take hold of, hold, clamp down on, grasp, get hold of, latch on to
     states: clamped, gripped
     opposite: release
   release:
     names: release, unclamp
-    verbs: release, release, let go of, free, let _ go, loosen, unclamp
+    verbs: release, release, let go of, free, let _ go, loosen, unclamp, let go, set _ free
     states: released, loose
     opposite: grip
   add:
     names: add, append, put, stock
-    verbs: add, add, add, add, put, put, stick, pop, include, throw, write, enter, chuck, append, save
+    verbs: >-
+      add, add, add, add, put, put, stick, pop, include, throw, write, enter, chuck, append, save, tack, slip, jot, list
     leads: to, to, to, on, on, onto, in, into
     article: a
     opposite: remove
@@ -207,83 +246,115 @@ actions:
     names: remove, delete, erase, drop, discard, forget, take
     verbs: >-
       remove, remove, remove, delete, delete, take off, take off, take out, erase, drop, get rid of, scratch, cross off,
-      strike, scrap, ditch, discard, cross out, knock off
+      strike, scrap, ditch, discard, cross out, knock off, bin, lose, pull, cut
     leads: from, from, from, off, off, off of, out of
     states: removed, deleted, gone
     opposite: add
   clear:
     names: clear, wipe
-    verbs: clear, clear, clear out, wipe, empty, erase, wipe _ clean, blank, delete everything on, clean out, flush
+    verbs: >-
+      clear, clear, clear out, wipe, empty, erase, wipe _ clean, blank, delete everything on, clean out, flush, wipe
+      out, empty out, get rid of everything on
     states: cleared, wiped, emptied
   cancel:
     names: cancel, abort, dismiss
-    verbs: cancel, cancel, cancel, call off, scrap, abort, drop, stop, kill, get rid of, delete, remove, ditch, dismiss, clear
-    states: cancelled, called off
+    verbs: >-
+      cancel, cancel, cancel, call off, scrap, abort, drop, stop, kill, get rid of, delete, remove, ditch, dismiss,
+      clear, forget about, do away with, scratch, bin, axe, withdraw
+    states: cancelled, called off, scrapped, aborted
   create:
     names: create, make, new
-    verbs: create, create, make, make, set up, add, start, set, put in, I need, give me
+    verbs: >-
+      create, create, make, make, set up, add, start, set, put in, I need, give me, put together, draw up, knock up
     article: a
   schedule:
     names: schedule, book, plan, reserve, arrange
-    verbs: schedule, schedule, book, set up, plan, arrange, pencil in, reserve, line up, put in, set, program
+    verbs: >-
+      schedule, schedule, book, set up, plan, arrange, pencil in, reserve, line up, put in, set, program, book in, slot
+      in, fix up
     article: a
   log:
     names: log, record, note, write, track, register, enter, jot
-    verbs: log, log, log, record, record, note, note down, write down, jot down, enter, put down, track, register, mark down, save, add
+    verbs: >-
+      log, log, log, record, record, note, note down, write down, jot down, enter, put down, track, register, mark down,
+      save, add, make a note of, keep a record of, take down, chalk up
     leads: in, in, to, into, on
     article: a
   save:
     names: save, store, remember, keep, bookmark
-    verbs: save, save, save, store, keep, remember, memorise, hold on to, bookmark, capture
+    verbs: >-
+      save, save, save, store, keep, remember, memorise, hold on to, bookmark, capture, hang on to, file away, stash
     states: saved, stored
   send:
     names: send, transmit, post, forward to, broadcast, announce
-    verbs: send, send, send, send off, send out, fire off, pass on, put out, transmit, get _ out, deliver
+    verbs: >-
+      send, send, send, send off, send out, fire off, pass on, put out, transmit, get _ out, deliver, shoot off,
+      dispatch, ping over, send over
     article: a
   call:
     names: call, dial, phone, ring, page, summon, alert, notify
-    verbs: call, call, call, ring, phone, get, get hold of, contact, page, buzz, ring up, reach, send for, fetch
+    verbs: >-
+      call, call, call, ring, phone, get, get hold of, contact, page, buzz, ring up, reach, send for, fetch, give _ a
+      call, give _ a ring, get in touch with
   play:
     names: play, stream
-    verbs: play, play, play, put on, start, queue up, stream, let me hear, I want to hear, start playing, throw on, cue up
+    verbs: >-
+      play, play, play, put on, start, queue up, stream, let me hear, I want to hear, start playing, throw on, cue up,
+      stick on, fire up, listen to, spin
     states: playing
   skip:
     names: skip
-    verbs: skip, skip, skip over, pass over, jump over, miss out, leave out, move past
+    verbs: skip, skip, skip over, pass over, jump over, miss out, leave out, move past, move on from, bypass
   select:
     names: select, choose, pick, use, apply, recall, switch to
-    verbs: select, select, choose, pick, use, go with, switch to, change to, load, apply, go to, bring up, give me, put on
+    verbs: >-
+      select, select, choose, pick, use, go with, switch to, change to, load, apply, go to, bring up, give me, put on,
+      go for, opt for, swap to, change over to
   find:
     names: find, search, locate, look up, lookup, look
-    verbs: find, find, find me, search for, look for, look up, locate, track down, hunt for, where is, where's, help me find
+    verbs: >-
+      find, find, find me, search for, look for, look up, locate, track down, hunt for, where is, where's, help me find,
+      dig up, dig out, seek out
   go:
     names: go, navigate, drive, travel, goto, fly, route, head
-    verbs: go to, go to, head to, head for, take me to, navigate to, drive to, get to, move to, travel to, make for, go over to
+    verbs: >-
+      go to, go to, head to, head for, take me to, navigate to, drive to, get to, move to, travel to, make for, go over
+      to, head over to, proceed to, make your way to
   return:
     names: return, dock, home, park
-    verbs: return, send _ back, send _ home, dock, park, bring _ back, bring _ home, call _ back
+    verbs: >-
+      return, send _ back, send _ home, dock, park, bring _ back, bring _ home, call _ back, get _ home, send _ back
+      home
   reset:
     names: reset, zero, tare
-    verbs: reset, reset, reset, zero, zero out, clear, start _ over, put _ back to zero, restore, reinitialise
+    verbs: >-
+      reset, reset, reset, zero, zero out, clear, start _ over, put _ back to zero, restore, reinitialise, set _ back to
+      zero, zero off
     states: reset, zeroed
   restart:
     names: restart, reboot
-    verbs: restart, restart, reboot, reboot, power cycle, start _ again, bounce, cycle, give _ a restart
+    verbs: >-
+      restart, restart, reboot, reboot, power cycle, start _ again, bounce, cycle, give _ a restart, turn _ off and on
+      again, give _ a reboot
     states: restarted, rebooted
   toggle:
     names: toggle, flip
     verbs: toggle, toggle, flip, switch, switch over, flick, swap over
   clean:
     names: clean, wash, rinse, vacuum, mop, sweep
-    verbs: clean, clean, clean up, wash, give _ a clean, tidy, scrub, go over, do
+    verbs: >-
+      clean, clean, clean up, wash, give _ a clean, tidy, scrub, go over, do, clean out, get _ cleaned, give _ a once
+      over
     states: cleaned, washed
   heat:
     names: heat, warm, preheat
-    verbs: heat, heat, heat up, warm, warm up, preheat, get _ warm, get _ hot, bring _ up to temperature
+    verbs: >-
+      heat, heat, heat up, warm, warm up, preheat, get _ warm, get _ hot, bring _ up to temperature, get _ warmed up,
+      get _ heating, put some heat into
     states: heated, warmed up, heating
   cool:
     names: cool, chill
-    verbs: cool, cool, cool down, chill, chill down, cool off, get _ cold
+    verbs: cool, cool, cool down, chill, chill down, cool off, get _ cold, get _ cooled, get _ chilled
     states: cooled, chilled, cooling
   water:
     names: water, irrigate, sprinkle, mist, spray
@@ -311,38 +382,42 @@ actions:
     article: a
   print:
     names: print
-    verbs: print, print, print out, print off, run off, make, give me
+    verbs: print, print, print out, print off, run off, make, give me, get _ printed, do a printout of
     article: a
   charge:
     names: charge, recharge
-    verbs: charge, charge, charge up, recharge, top up, juice up, start charging, put _ on charge
+    verbs: >-
+      charge, charge, charge up, recharge, top up, juice up, start charging, put _ on charge, give _ a charge, get _
+      charged
     states: charged, charging
   test:
     names: test, verify, diagnose
-    verbs: test, test, try out, run a test on, do a test of, check, try, give _ a test
+    verbs: test, test, try out, run a test on, do a test of, check, try, give _ a test, check out, run a check on
     states: tested
   calibrate:
     names: calibrate, align, tune
-    verbs: calibrate, calibrate, recalibrate, tune, align, set up, run a calibration on, true up
+    verbs: >-
+      calibrate, calibrate, recalibrate, tune, align, set up, run a calibration on, true up, get _ calibrated, redo the
+      calibration on
     states: calibrated
   sound:
     names: sound, beep, honk, buzz, chime
-    verbs: sound, sound, sound off, ring, blow, hit, beep, set off, give _ a blast
+    verbs: sound, sound, sound off, ring, blow, hit, beep, set off, give _ a blast, blast, toot
   mark:
     names: mark, flag, tag, complete, tick
     verbs: mark, mark, flag, tag, tick off, check off
   move:
     names: move, shift, position, slide, transfer
-    verbs: move, move, move, shift, slide, bring, take, send, put, position
+    verbs: move, move, move, shift, slide, bring, take, send, put, position, budge, scoot, reposition
   rotate:
     names: rotate, spin, swivel, pan, tilt, angle
-    verbs: rotate, turn, turn, swivel, swing, angle, point, tilt, move
+    verbs: rotate, turn, turn, swivel, swing, angle, point, tilt, move, twist, spin, pivot
   update:
     names: sync, refresh, upgrade, upload
-    verbs: update, refresh, sync, sync up, bring _ up to date
+    verbs: update, refresh, sync, sync up, bring _ up to date, resync, get _ updated
   postpone:
     names: postpone, delay, snooze, defer
-    verbs: postpone, delay, push back, put off, hold off, snooze, defer, hold back
+    verbs: postpone, delay, push back, put off, hold off, snooze, defer, hold back, move back, put back
 
 # What a tool sets or reads, where English has words of its own for it.
 #   names     the words of a schema that select the entry
@@ -352,9 +427,12 @@ measures:
     names: temperature, temp, thermostat, celsius, fahrenheit, heating, heater, setpoint, warmer, cooler, hotter, colder
     more: warmer, warmer, hotter
     less: cooler, cooler, colder
-    raise: heat, warm, heat up, warm up
-    lower: cool, cool down, chill
-    questions: how hot is _, how warm is _, how cold is _, how warm is it in here, is it cold in here, how many degrees is _, what temperature is _
+    raise: heat, warm, heat up, warm up, preheat, get _ heated
+    lower: cool, cool down, chill, chill down, cool off
+    questions: >-
+      how hot is _, how warm is _, how cold is _, how warm is it in here, is it cold in here, how many degrees is _,
+      what temperature is _, how hot has _ got, has _ cooled down, has _ warmed up, is _ up to temperature, is _ still
+      hot
   brightness:
     names: brightness, dim, dimmer, darker, brighter, bright, backlight, luminance
     more: brighter, brighter, lighter
@@ -401,7 +479,9 @@ measures:
     names: humidity, moisture, dampness
     more: more humid, damper
     less: drier, less humid
-    questions: how humid is _, how humid is it in here, how damp is _, how dry is _, how wet is _, is _ dry, is _ damp
+    questions: >-
+      how humid is _, how humid is it in here, how damp is _, how dry is _, how wet is _, is _ dry, is _ damp, is _
+      humid enough, how moist is _, is _ too dry
   firmness:
     names: firmness, hardness, tension, resistance
     more: firmer, harder, tighter

@@ -2,6 +2,7 @@
 # is left out, and a line that is given twice is said twice as often.
 #   {it}     the thing with its article, and the value that says which one   {noun}   its bare name
 #   {deed}   a verb with the thing in its place     {verb}   a verb alone     {state}  what the thing is afterwards
+#   {task}   a deed that can follow "to"
 #   {value}  the main value     {label}  what that value is called     {store}  a list or a log, with its preposition
 # The others are made beside their use, in training/scripts/schemas.
 version: 1
@@ -23,6 +24,26 @@ frames:
     {it} (can go|should go|needs to go|can come) {particle}
     (time to|I want to|I need to|I'd like to|let's|we need to|it's time to) {deed}
     {terse} {own_verb}
+    {deed}
+    {deed}
+    {deed}
+    {deed}
+    {deed}
+    {deed}
+    {deed}
+    {deed}
+    (you can|you may|feel free to|it's ok to|you're good to|okay to) {task} [now]
+    (go ahead and|go and|go on and|be sure to|hurry up and|come on|try and) {task}
+    (I need|I want|I'd like|we need|we'd like|I'm asking) you to {task}
+    (we should|we'd better|better|best|might as well|you'd better|we ought to|I think we should) {task}
+    (gotta|need to|want to|I wanna|we have to|we've got to|must|I'm ready to) {task}
+    (how about you|why don't you|why don't we|shall we|can we|could we|any chance you could|are you able to) {task}
+    (is it possible to|do me a favour and|see if you can|it would help if you could|it'd be great if you could) {task}
+    (I need|I want|we want|we'll need|I'll have|could I get|could we have|may I have|let's get|gonna need) {it} {state} [now]
+    (make sure|see to it that|ensure) {it} (is|gets) {state}
+    {it} (can be|ought to be|must be|had better be|could do with being) {state} [now]
+    {it} {state} [now]
+    (need|want) {terse} {state}
   act_for_length: |
     (give me|give us|I'd like|I want|let's have|can I have|) {value} of {noun}
   act_after_delay: |
@@ -41,6 +62,10 @@ frames:
     {value} (can go|should go|needs to go|goes) {into}
     {value} (can come|should come|needs to come) {out_of}
     {value} {out_of}
+    {deed_on_value}
+    {deed_into}
+    (you can|I need you to|let's|we should|go ahead and|I want to|need to|better) {deed_into}
+    (you can|I need you to|let's|go ahead and|time to) {deed_on_value}
   act_on_amount: |
     {verb} {value} (of|of the|worth of) {noun}
     {deed} (with|of|for) {value}
@@ -54,9 +79,12 @@ frames:
     {deed_on_named}
     {deed_on_named}
     {deed_on_named}
+    (you can|I need you to|let's|we should|go ahead and|I want to|time to|I'm ready to) {deed_on_named}
+    (how about you|shall we|can we|I'd like to|we need to|why don't you) {deed_on_named}
   name_alone: |
     {terse}
     (I need|I want|I'd like|give me|can I (get|have)|time for|let's have) {a_thing}
+    (I could use|we could do with|how about|it's time for|we need|could I get|I'm ready for) {a_thing}
   set: |
     (set|set|set|change|adjust|switch|put|turn) {it} to {value}
     (set|set|set|change|adjust|move|bring|take) {it} to {value}
@@ -75,6 +103,20 @@ frames:
     {own_deed} (to|to|at) {value}
     {own_deed} (to|to|at) {value}
     {own_verb} [to] {value}
+    (set|change|adjust) {it} to {value}
+    (set|put) {it} (to|at) {value}
+    set {it} to {value}
+    set {terse} [to] {value}
+    {terse} to {value}
+    (get|bring|dial|shift|update|reset|program|configure) {it} to {value}
+    (you can|go ahead and|I need you to|let's|time to|we should|better|I want to|need to) (set|change|put) {it} to {value}
+    (could I get|could we have|I'll have|we want|let's get|let's try|I'd prefer|I'd rather have) {it} (at|on) {value}
+    (I want|I need|I'd like|we need) {it} (to be|changed to|to go to|to be at) {value}
+    {it} (ought to be|must be|needs to go to|needs setting to|needs changing to|wants to be|should be set to) {value}
+    (make sure|ensure) {it} is (at|on|set to) {value}
+    (how about|let's say|let's go with|make it|I'd like|I want|we need) {value} (for|on) {it}
+    (for|on) {it} (use|go with|set|make it|I want|let's do) {value}
+    {terse} (make it|set it to|set to|change to|put it at) {value}
   set_level: |
     (turn|bring|take|put|crank|knock) {it} (up|down) to {value}
     (raise|lower|increase|decrease|reduce|drop|turn up|turn down|bump|boost) {it} to {value}
@@ -92,6 +134,9 @@ frames:
     (use|select|choose|pick|activate|give me|I want|I'd like|let's have|try) [the] {value} {label}
     (use|select|choose|I want|I'd like|let's go with) {value} (on|for|with) {device}
     {value} {label}
+    (let's go with|go for|I'll take|I'll have|we need|time for|let's do|run|engage) [the] {value} {label}
+    (I want|I need|I'd like|let's have|can I have) {device} (in|on) {value} [{label}]
+    (move|flick|change|swap) {device} over to {value}
   set_moment: |
     (set|set|make|put on|I need|I want|give me|create|add|schedule|program) {a_thing} (for|for|at) {value}
     (set|change|move|put) {it} (for|to|at) {value}
@@ -101,6 +146,8 @@ frames:
     {value} {noun}
     {own_deed} (at|for) {value}
     {own_verb} at {value}
+    (I'd like|can I (get|have)|we need|let's have|set up|put in|set me|I'll need) {a_thing} (for|at) {value}
+    (for|at) {value} (set|I need|I want) {a_thing}
   set_length: |
     (set|set|start|put on|I need|give me|run) {a_thing} (for|for|of) {value}
     (set|change|put) {it} (for|to|at) {value}
@@ -111,6 +158,8 @@ frames:
     [put] {value} on {it}
     {own_deed} for {value}
     {own_verb} for {value}
+    (I'd like|can I (get|have)|we need|let's have|set up|set me|I want) {a_thing} for {value}
+    (I'd like|can I (get|have)|we need|let's do|set up|put on) a {value} {noun}
   set_delay: |
     {terse} in {value}
     (set|put) {it} (for|to) {value}
@@ -127,11 +176,17 @@ frames:
     {own_comparative} by {value}
     (go|come) {state} [by] {value} (on|with) {it}
     {value} {state} on {it}
+    (you can|let's|I need you to|go ahead and|better) {deed} by {value}
+    {deed} (another|a further|by another) {value}
+    {it} (needs to go|should go|can go|could go) {state} [by] {value}
   nudge: |
     {deed} (a bit|a little|a touch|a notch|slightly|some|a little bit|a tad)
     (make|I want|I'd like|I need|get) {it} [a bit|a little|slightly|a touch|much] {comparative}
     [a bit|a little|a touch|slightly] {own_comparative}
     {terse} [a bit|a little] {comparative}
+    {deed} (a smidge|a hair|a fraction|just a bit|a wee bit|one notch)
+    {it} (could be|needs to be|should be|could do with being) [a bit|a little] {comparative}
+    (can I have|could we get|let's have) {it} [a bit|a little] {comparative}
   read: |
     (what's|what is|what's|whats) {it} [now|right now|at the moment|at|today|looking like|reading|showing]
     (what's|what is) {it}
@@ -150,6 +205,22 @@ frames:
     {question}
     (tell me|let me know|check|do you know|I want to know|find out|show me) {clause}
     (tell me|let me know|check|do you know|I want to know|find out|show me) {clause}
+    (what's|what is) {it}
+    (check|show me|tell me) {it}
+    (what's|what is) {it} (like|up to|sitting at|saying|currently)
+    (where's|where is) {it} (at|sitting) [now]
+    (have a look at|take a look at|keep me posted on|update me on|fill me in on|run me through|report on|let's see|let's check) {it}
+    (I want to|I'd like to|I need to|can I|could I|let me) (know|see|check|hear) {it}
+    (I wonder|I was wondering|just wondering|remind me|can you see|curious) what {it} is
+    (how are we|how am I|how are things) (doing|looking) (on|for|with) {it}
+    (what's the latest on|what's the story with|what's the situation with|what have you got for|what do you have on) {it}
+    what (are you|are we) (reading|getting|showing|seeing) (for|on) {it}
+    (quick|a quick) (check|update|look) on {it}
+    {terse} (right now|at the moment|readout|so far)
+    {question}
+    {question}
+    {question}
+    {clause}
   look_up: |
     (show|show me|find|look up|check|pull up|bring up|search for|where is|where's|tell me about) {value} [{store}]
     (show|show me|find|look up) {value} {store}
@@ -157,19 +228,102 @@ frames:
   count: |
     how (much|many) {bare} (is|are|do (I|we) have|have (I|we) got) [left|there]
     (is there|are there|do (I|we) have|have (I|we) got) (any|enough) {bare} [left]
+    (are we|am I) (low on|out of|short of|ok for) {bare}
+    (check|tell me|let me know) how (much|many) {bare} (is left|are left|we have|I have)
   list: |
     (what's|what is|what do (I|we) have|what have (I|we) got|what's left) (on|in) {it}
     (list|read out|go through|read back|run through|show) [all] {it}
     (what|which) {noun} (are there|do (I|we) have|are set|have (I|we) got)
     (are there|do (I|we) have) any {noun}
+    (tell me|remind me|show me|let me hear) what's (on|in) {it}
+    (is there|have (I|we) got) anything (on|in) {it}
   is_it: |
     (is|is|is|are) {it} [still] {state} [now|right now|at the moment|yet]
     (is|are) {it} {state}
     (did|have) (I|we) (leave|left) {it} {state}
     (check|see|tell me|let me know|do you know|find out) (if|whether) {it} (is|is|are) [still] {state}
+    (I wonder|I want to know|can you see|I need to know|double check) (if|whether) {it} is {state}
+    is {it} (currently|already|actually) {state}
   set_to_what: |
     (what's|what is) {it} (set to|set at|on|at) [now|right now]
     what did (I|we) set {it} to
+  need_on: |
+    (I need|we need|I want) {it} (on|going|running)
+    (some|a bit of|let's have some|give me some|give us some|we need some|I need some) {noun}
+    (time for|it's time for|ready for) [the|some] {noun}
+    (I|we) could (do with|use) {it} on
+    (on with|let's get going with) {it}
+    you can (put|switch|turn) {it} on now
+  need_off: |
+    (that's enough|enough|enough of the|enough with the|that's enough of the) {noun}
+    no more {noun}
+    (I'm|we're|all) (done|finished) with {it} (turn|switch|shut) it off
+    you can (switch|turn|shut) {it} off now
+    {it} can (stop|go off) now
+  need_treatment: |
+    give {it} a [quick|good|little] {verb}
+    {it} (could do with|could use|needs|wants|is due) a {verb}
+    (time for|do|run|let's have|how about) a [quick] {alone}
+    (a|a quick|quick|another) {alone}
+  stop_alone: |
+    stop
+    stop [it|that] [now|right now]
+    (emergency stop|e stop|full stop now|all stop|hard stop|stop stop)
+    (abort|halt|abort abort|abort it|abort now|halt it)
+    (stop|halt|abort|kill|cancel) (everything|it all|the whole thing)
+    shut (it all|everything|it) down
+    (make it stop|cut it|kill it|end it|call it off|stop what you're doing)
+    (I need|I want) (it|you) to stop
+  off_alone: |
+    (turn|switch|shut) (it|it all|everything) off
+    (switch off|turn off|shut down|power down)
+  cancel_alone: |
+    cancel (it|that one)
+    call it off
+  read_alone: |
+    what's it (reading|showing|saying|at) [now]
+    what does it (say|read|show)
+    (give me|can I get|I need|take|get me) a reading
+    (give me|can I get|I need|I'd like) an update
+    (what are|read me|show me|give me) the (readings|numbers|figures)
+  status_alone: |
+    (how's|how is) {it} (doing|going|looking|getting on)
+    (how are things|how's everything|how are we) (looking|in there|running)
+    what's {it} (doing|up to) [now|right now]
+    what's (going on|happening) (with {it}|in there)
+    is (everything|all) (ok|okay|alright|normal|fine) (with {it}|in there)
+    (status|status report|status update|update|sitrep|quick update|current status)
+    (give me|I need|can I get|let's have) (a rundown|a summary|an overview|the latest|a status report|an update)
+    (check on|update me on|fill me in on) {it}
+    (where do things stand|where are we at|anything to report)
+  progress_alone: |
+    how (long|much time) (is left|left|to go|remains|is remaining)
+    how much longer [will it be|will it take|to go]
+    (time left|time remaining|progress|what's the eta|what's the progress)
+    (are we|is it) (nearly|almost) (done|there|finished)
+  progress: |
+    how far (along|through|in) is {it}
+    how long (till|until|before) {it} (is done|is ready|finishes|ends|is finished)
+    is {it} (done|ready|finished|over|nearly done) [yet]
+    is {it} still (going|running)
+    (when will|what time will) {it} (be done|finish|be ready|end)
+    (how long is left|how much longer|how much time is left) (on|for) {it}
+    (how's|how is) {it} (going|coming along|getting on)
+    (has {it} finished [yet]|what stage is {it} at)
+  number_alone: |
+    (go|get|head|come|move) to {value}
+    (aim for|go for|shoot for|target|let's do|let's try|let's go to|dial in) {value}
+    (take|bring|turn|put|get) it [up|down] to {value}
+    (hold|hold at|hold it at|keep it at|stay at|maintain|sit at|run it at) {value}
+    (I want|I need|I'd like|we need|can I have|let's have) it at {value}
+    (set|change|adjust) [it] to {value}
+    (make it|set it at|set it for) {value}
+    (up|down|go up|go down|ramp up|back) to {value}
+  to_measure: |
+    {deed} to {value}
+    {deed} to {value}
+    {verb} to {value}
+    (I need you to|let's|time to|go ahead and) {deed} to {value}
 
 # Requests that name neither the tool's verb nor its thing. Each is for a tool that makes or sets the thing in its key,
 # and whose main value is of the type after it.
@@ -224,3 +378,20 @@ words:
   stops: >-
     again, and, are, be, but, can, currently, has, have, how, if, immediately, is, it, later, must, now, once, only, or,
     said, should, so, than, that, then, was, what, when, where, whether, which, while, who, will
+  # Verbs that are also what a thing is given: "give it a rinse".
+  treatments: blast, boost, brush, charge, clean, dust, feed, flush, mist, mix, polish, purge, rinse, scan, scrub, shake, soak, spin, spray, stir, sweep, test, vacuum, wash, water, wipe
+  # A tool with one of these in its name sets a limit, and no target.
+  threshold: alarm, alert, calibrate, calibration, cutoff, limit, max, maximum, min, minimum, offset, threshold, trigger, warning
+  # Last words that a name can do without, and first words that are no name for the machine.
+  machines: blower, fan, machine, mode, motor, pump, system, unit
+  supplies: air, back, ceiling, front, fuel, gas, left, main, oil, power, rear, right, water
+  # A value with one of these is not named by its other word.
+  qualifiers: anti, extra, half, high, less, low, more, no, non, not, post, pre, semi, super, ultra, very, without
+  # Names of one thing.
+  families: >-
+    vent ventilation venting, mist mister misting, feeder feeding, heater heating heat, cooler cooling, light lights lighting,
+    sprinkler sprinklers, irrigation watering, sprayer spray spraying, pump pumping, charger charging, dryer drying,
+    washer wash washing, mixer mixing, stirrer stirring, filter filtration filtering, humidifier humidification,
+    aerator aeration, extractor extraction, circulator circulation, recorder recording, printer printing, scanner scanning,
+    grinder grinding, brewer brewing, cleaner cleaning, mower mowing, defroster defrost defrosting, fogger fog fogging,
+    purifier purification, steamer steam steaming, blender blending, dispenser dispensing, agitator agitation
