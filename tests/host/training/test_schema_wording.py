@@ -164,3 +164,64 @@ def test_other_words_of_a_schema_name_its_tool():
     script = script_of(stopping, tool("set_exhaust_fan", on=SWITCH))
     assert "turn off the burners" in heard(script, count=2000)
     assert "turn the exhaust on" in heard(script, 1, 3000, on=True)
+
+
+COUNT = {"type": "integer", "minimum": 1, "maximum": 20}
+
+
+def test_a_count_is_said_beside_what_it_counts():
+    said = heard(script_of(tool("add_fruit", fruit={"enum": ["lemons", "limes"]}, quantity=COUNT)))
+    assert len(re.findall(r"\[[^]]+\] \[(lemons|limes)\]", said)) > 200
+    weighed = tool("log_feed", feed={"enum": ["hay", "oats"]}, kg=COUNT)
+    assert re.search(r"\] (kg|kilo\w*) of \[oats\]", heard(script_of(weighed)))
+
+
+def test_a_tool_that_records_is_told_what_happened():
+    said = heard(script_of(tool("log_sale", item=TEXT, count=COUNT)), count=1500)
+    assert "i sold [" in said and "log that " in said and "write that down" in said
+    assert not re.search(r"^\[[^]]+\] \[[^]]+\]$", said, re.MULTILINE)  # Any number and word would do.
+
+
+def test_a_report_has_no_verb_of_another_tool_that_records():
+    script = script_of(tool("log_feeding", food=TEXT), tool("log_treatment", medicine=TEXT))
+    assert "i fed " in heard(script, count=1500)
+    assert not re.search(r"\b(gave|had)\b", re.sub(r"\[.*?\]", "_", heard(script, count=1500)))
+    assert "[ibuprofen]" in heard(script, 1, 1500)
+
+
+def test_a_value_of_several_words_has_variants_that_are_its_alone():
+    zone = {"enum": ["warm_end", "hot_end", "cool_side"]}
+    aliases = script_of(tool("set_heat", zone=zone, level=PERCENT)).learned["set_heat.zone"].aliases
+    assert {"cool end", "cooler side", "coolside"} <= {*aliases["cool_side"]}
+    assert "warm half" in aliases["warm_end"] and not any("hot" in name for name in aliases["warm_end"])
+
+
+def test_a_treatment_takes_any_plain_object_but_not_what_does_the_work():
+    said = heard(script_of(tool("spray", "Run the nozzles to spray the cage.")), count=3000)
+    assert all(words in said for words in ("spray it down", "a good spraying", "run the nozzles", "the enclosure"))
+    assert not re.search(r"(spray|mist|wet|wet down) (the|my) nozzles", said)
+
+
+def test_a_general_status_is_asked_about_other_tools_values():
+    lamp = tool("set_lamp", lamp={"enum": ["reading", "nightlight"]}, on=SWITCH)
+    heat = tool("set_temperature", zone={"enum": ["porch", "attic"]}, celsius=COUNT)
+    said = heard(script_of(tool("get_status"), lamp, heat), count=6000)
+    assert all(words in said for words in ("is the nightlight on", "which lights are on", "how hot is the attic"))
+
+
+def test_a_subject_needs_no_measure_unless_another_tool_has_it_too():
+    zone = {"enum": ["porch", "attic"]}
+    heat, bare = tool("set_temperature", zone=zone, celsius=COUNT), r"^keep the \[porch\] at \["
+    assert re.search(bare, heard(script_of(heat), count=3000), re.MULTILINE)
+    assert not re.search(bare, heard(script_of(heat, tool("set_fan", zone=zone, speed=PERCENT)), count=3000), re.M)
+
+
+def test_a_limit_is_not_its_measure_and_a_bearing_has_no_up():
+    alarm = tool("set_heat_alarm", "Set the temperature at which it sounds.", temperature=COUNT)
+    assert not re.search(r"(the|my|new|a) temperature (to|at|is|of \[)", heard(script_of(alarm), count=1500))
+    assert not re.search(r"\b(up to|down|raise|lower)\b", heard(script_of(tool("set_heading", degrees=PERCENT))))
+
+
+def test_signing_in_is_not_signing_out():
+    script = script_of(tool("sign_in", item=TEXT), tool("sign_out", item=TEXT))
+    assert all(re.search(r"\bout\b", line) for line in heard(script, 1).splitlines())

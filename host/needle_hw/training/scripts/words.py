@@ -1,7 +1,7 @@
 """What is known of single English words: verbs and their forms, opposites, and words that say nothing."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 
@@ -45,6 +45,7 @@ def is_action(field: Field) -> bool:
     verbs = bank.word_list("verbs") | {"on", "off"}
     is_polar = {says("up", name) - says("down", name) for name in names} >= {1, -1} and len(names) <= 3
     is_verbs = sum(name.split(" ")[0] in verbs for name in names) > 0.6 * len(names)
+    is_verbs = is_verbs and not any(name.partition(" ")[2] in listed("where") | {"side", "end"} for name in names)
     is_named = field.path[-1].lower() in ("action", "command", "operation")
     is_sides = bool({"left", "right"} & set(names)) and "direction" not in field.name.lower()
     return field.kind is Kind.ENUM and not field.is_list and (is_named or is_verbs or (is_polar and not is_sides))
@@ -94,6 +95,12 @@ def find_measures(*texts: str) -> list[Entry]:
         if found := {entry.key: entry for entry in named}:
             return list(found.values())
     return []
+
+
+def find_events(words: Sequence[str]) -> list[Entry]:
+    """What a tool that records is told about, by the first of `words` to name it."""
+    events = _entries("events")
+    return [events[name] for word in words for name in (word, singular(word)) if name in events][:1]
 
 
 def is_switching(verb: str) -> bool:

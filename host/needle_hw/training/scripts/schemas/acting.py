@@ -2,16 +2,19 @@
 
 from needle_hw.catalog.value_types import LENGTHS, MOMENTS, ValueType
 from needle_hw.environment.fields import Field, Kind
-from needle_hw.environment.templates import Template
+from needle_hw.environment.templates import Blank, Template
 from needle_hw.training.scripts.schemas.arguments import text_leads
 from needle_hw.training.scripts.schemas.frames import Words, deed, frames, one_of, spaced
 from needle_hw.training.scripts.schemas.implied import about_started, bare_stops, beside, further_deeds
 from needle_hw.training.scripts.schemas.poles import Pole
+from needle_hw.training.scripts.schemas.recording import reports
 from needle_hw.training.scripts.schemas.setting import setting
+from needle_hw.training.scripts.schemas.treating import by_means, treatments
 from needle_hw.training.scripts.schemas.wording import Wording
-from needle_hw.training.scripts.words import listed
+from needle_hw.training.scripts.words import listed, singular
 from needle_hw.training.speech import bank
 from needle_hw.training.speech.values import kinds_for
+from needle_hw.training.speech.verbs import verb_forms
 
 
 def actions(wording: Wording, pole: Pole) -> list[Template]:
@@ -23,9 +26,13 @@ def actions(wording: Wording, pole: Pole) -> list[Template]:
     if pole.action.key in ("up", "down"):
         plain = beside(plain, frames("nudge", words), 0.5)
     plain = beside(plain, _needs(wording, pole, words), 0.15)
+    plain = beside(plain, treatments(wording, pole), 0.7)
+    plain = beside(plain, by_means(wording), 0.3)
     plain = beside(plain, further_deeds(wording), 0.2)
     plain = beside(plain, about_started(wording, pole), 0.4)
     plain = beside(plain, bare_stops(wording, pole), 0.3)
+    if pole.choice is None and not pole.sign and (counted := _counted(wording, pole)):
+        return beside(counted, _own_actions(wording, pole, plain), 0.12)
     if changes:
         is_optional = not (changes[0].required or pole.sign)
         return wording.with_rest(plain * is_optional + frames("step", words) or plain, changes[0])
@@ -40,28 +47,24 @@ def actions(wording: Wording, pole: Pole) -> list[Template]:
 
 
 def _needs(wording: Wording, pole: Pole, words: Words) -> list[Template]:
-    """ "No more music", and "give it a rinse" for a verb that no other tool has."""
+    """ "No more music"."""
     key = {"start": "on", "stop": "off"}.get(pole.action.key, pole.action.key)
-    if key in ("on", "off"):
-        is_shared = any(o.action.key in ("pause", "cancel") for o in wording.poles)
-        return [] if is_shared else frames(f"need_{key}", words)
-    verb = wording.sense.verb
-    if verb not in listed("treatments") or pole.choice is not None or bank.stem(verb) in wording.foreign:
-        return []
-    things = wording.things
-    it = things.subject_alone if things.needs_subject else one_of(["it", things.subject_alone])
-    return frames("need_treatment", {"it": it, "verb": verb, "alone": None if things.needs_subject else verb}) * 2
+    is_shared = any(other.action.key in ("pause", "cancel") for other in wording.poles)
+    return frames(f"need_{key}", words) if key in ("on", "off") and not is_shared else []
 
 
 def _timed_actions(wording: Wording, pole: Pole, ends: bool) -> list[Template]:
     """ "An hour of radio", and "wait ten minutes, then stop it"."""
     names = {ValueType.DELAY: "act_after_delay"} | ({} if ends else {ValueType.DURATION: "act_for_length"})
     optional = [field for field in wording.fields if not field.required and wording.type_of(field) in names]
-    return [
-        request
-        for field in optional
-        for request in wording.with_rest(frames(names[wording.type_of(field)], wording.words(pole, field)), field, ends)
-    ]
+    verb = wording.sense.verb
+    deed_as_noun = {"noun": verb_forms()[verb].doing} if verb in listed("treatments") & verb_forms().keys() else {}
+    requests = []
+    for field in optional:
+        words = wording.words(pole, field)
+        words |= deed_as_noun if words["noun"] and bank.stem(verb) not in wording.foreign else {}
+        requests += wording.with_rest(frames(names[wording.type_of(field)], words), field, ends=ends)
+    return requests
 
 
 def _own_actions(wording: Wording, pole: Pole, plain: list[Template]) -> list[Template]:
@@ -77,6 +80,38 @@ def _own_actions(wording: Wording, pole: Pole, plain: list[Template]) -> list[Te
     return kept + _with_value(wording, pole, main) or requests
 
 
+def _counted(wording: Wording, pole: Pole) -> list[Template]:
+    """ "Add two lemons", and "add lemons" where the count may be left out."""
+    count = wording.sense.count
+    if count is None or not pole.verbs:
+        return []
+    if count.thing is None:
+        plural = one_of(name for name in wording.sense.things[:2] if singular(name) != name)
+        return _on_object(wording, pole, count.said(plural), [count.number])
+    thing = Blank(count.thing.name)
+    requests = _on_object(wording, pole, count.said(thing), [count.thing, count.number])
+    if count.number.required:
+        return requests
+    uncounted = _on_object(
+        wording, pole, spaced(one_of(["", "", "", "the", "some"]), thing), [count.thing, count.number], False
+    )
+    return beside(requests, uncounted, 0.5)
+
+
+def _on_object(
+    wording: Wording, pole: Pole, value: Template | None, said: list[Field], is_counted: bool = True
+) -> list[Template]:
+    """`value` is the verb's whole object, and says all that is to be said of the fields in `said`."""
+    if value is None:
+        return []
+    words = {**wording.words(pole), "value": value}
+    words |= _object_words(wording, pole, said[0], words, article="")
+    requests = wording.with_rest(frames("act_on", words), *said)
+    if pole.action.key != "log":
+        return requests
+    return beside(requests, reports(wording, said[0], value, said, is_counted), 1.5)
+
+
 def _with_value(wording: Wording, pole: Pole, field: Field) -> list[Template]:
     words, kind = wording.words(pole, field), wording.type_of(field)
     if kind in (*MOMENTS, *LENGTHS) or (field.kind is Kind.STRING and kinds_for(field)[0] in ("time", "duration")):
@@ -87,13 +122,16 @@ def _with_value(wording: Wording, pole: Pole, field: Field) -> list[Template]:
         return wording.with_rest(frames("act_to_level", words) * 3, field)
     words |= _object_words(wording, pole, field, words)
     name = "act_on_amount" if field.is_numeric else "act_on_text" if field.kind is Kind.STRING else "act_on_choice"
-    return wording.with_rest(frames("act_on", words) + frames(name, words) + wording.idioms(field, words), field)
+    requests = wording.with_rest(frames("act_on", words) + frames(name, words) + wording.idioms(field, words), field)
+    is_told = pole.action.key == "log" and not wording.sense.count
+    return beside(requests, reports(wording, field, words["value"], [field]) if is_told else [], 0.8)
 
 
-def _object_words(wording: Wording, pole: Pole, field: Field, words: Words) -> Words:
+def _object_words(wording: Wording, pole: Pole, field: Field, words: Words, article: Template | None = None) -> Words:
     """For a value that is the verb's object, and may go into a store or come out of it."""
     things, is_text = wording.things, field.kind is Kind.STRING
-    article = "" if is_text or field.is_numeric else one_of(["the", "", "a" if pole.action["article"] else "the"])
+    if article is None:
+        article = "" if is_text or field.is_numeric else one_of(["the", "", "a" if pole.action["article"] else "the"])
     value = None if things.needs_subject else spaced(article, words["value"])
     leads = pole.action["leads"] or [lead for lead in ("in", "on", "to") if lead == wording.sense.described.lead]
     store = spaced(one_of(leads), things.store)

@@ -40,6 +40,10 @@ _MOST_FLAGS = 4  # Required ones, whose values multiply.
 
 def text_leads(field: Field) -> Sequence[str]:
     name = bank.name_words(field.path[-1])[:1]
+    if field.kind is Kind.STRING and head_of(field) in listed("named") and kinds_for(field)[0] != "person":
+        return ("for",)
+    if head_of(field) in listed("goods"):
+        return ("of", "of", "for", "with", ":", "")
     return name if set(name) & listed("prepositions") else _TEXT_LEADS.get(kinds_for(field)[0], _ANY_LEADS)
 
 
@@ -105,6 +109,8 @@ class Arguments:
         name = label or spoken(field.path[-1])
         if is_label(field, value):
             return spaced(one_of(["on", "for", "in", "at", ""]), name, one_of(["", "", "", "number"]), blank)
+        if head_of(field) in ("count", "quantity", "qty") and not value.unit:
+            return one_of([spaced(one_of([name, name, "times", "x"]), blank), spaced("with a", name, "of", blank)])
         is_counted = field.path[-1].endswith("s") and not value.unit
         if is_counted:
             return spaced(one_of(["", "", "with", "for"]), blank, spoken(field.path[-1]))

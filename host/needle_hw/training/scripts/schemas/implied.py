@@ -8,7 +8,7 @@ from needle_hw.environment.templates import Template
 from needle_hw.training.scripts.schemas.described import describe
 from needle_hw.training.scripts.schemas.frames import Words, deed, frames, one_of, spaced
 from needle_hw.training.scripts.schemas.poles import Pole
-from needle_hw.training.scripts.schemas.senses import READ, Sense
+from needle_hw.training.scripts.schemas.senses import READ, Part, Sense
 from needle_hw.training.scripts.schemas.wording import Wording
 from needle_hw.training.scripts.words import find_action, find_measures, listed
 from needle_hw.training.speech import bank
@@ -58,8 +58,9 @@ def bare_questions(wording: Wording) -> list[Template]:
     tells_progress = bool(_PROGRESS.search(f"{wording.tool.name} {wording.tool.description}"))
     requests = frames("read_alone", {}) if is_general or not readers else []
     if is_general:
-        owners = re.findall(r"\bthe (\w+)['’]s", wording.tool.description.lower()) + sense.described.places
+        owners = wording.owners + sense.described.places
         requests += frames("status_alone", {"it": one_of(["it", *(f"the {name}" for name in owners * 2)])})
+        requests += frames("status_of", {"noun": one_of(owners)})
     if (is_general and _starters(wording)) or (tells_progress and (is_general or not readers)):
         requests += frames("progress_alone", {}) + frames("progress", {"it": "it"})
     if not sense.parts and (is_general or tells_progress or _is_general(sense, True)):
@@ -88,10 +89,37 @@ def bare_numbers(wording: Wording, field: Field, words: Words) -> list[Template]
     if things.needs_subject or len(wording.poles) > 1:
         return requests
     if not rivals:
-        return requests + frames("number_alone", words)
+        return requests + _numbers_alone(wording, words["value"])
     if unit and not any(theirs and theirs.dimension == unit.dimension for _, theirs in rivals):
-        return requests + frames("number_alone", {"value": spaced(words["value"], unit.spellings[0])})
+        return requests + _numbers_alone(wording, spaced(words["value"], unit.spellings[0]))
     return requests
+
+
+def _numbers_alone(wording: Wording, value: Template | None) -> list[Template]:
+    return frames("number_alone", {"value": value}) + frames(
+        "bearing_alone" if is_bearing(wording) else "level_alone", {"value": value}
+    )
+
+
+def bare_subjects(wording: Wording, field: Field, words: Words) -> list[Template]:
+    """ "Keep the porch at 20", where no other tool takes both the porch and a number."""
+    subjects, things = wording.sense.fields(Part.SUBJECT), wording.things
+    if not field.is_numeric or wording.type_of(field) in _NO_TARGETS or is_threshold(wording) or wording.sense.switch:
+        return []
+    if len(subjects) != 1 or subjects[0].kind is not Kind.ENUM or wording.shares_values(subjects[0]):
+        return []
+    if not wording.is_needed(field) or field is not wording.main_fields()[0]:
+        return []
+    within = spaced(things.subject_alone, one_of(["of", "in"]), "the", one_of(wording.owners))
+    it = one_of([*[things.subject_alone] * 8, within])
+    bare = {"it": it, "terse": things.terse_subject, "value": words["value"]}
+    return frames("set", bare) + frames("set_subject", bare) * 2 + frames("set_level", bare) * (not is_bearing(wording))
+
+
+def is_bearing(wording: Wording) -> bool:
+    """Its number goes round, and neither up nor down."""
+    names = [wording.tool.name, *(field.name for field in wording.main_fields()[:1])]
+    return bool(set(bank.name_words(" ".join(names))) & listed("bearings"))
 
 
 def is_threshold(wording: Wording) -> bool:

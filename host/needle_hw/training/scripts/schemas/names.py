@@ -30,6 +30,8 @@ class Names:
         place = self._find_verb(words, described)
         verb = "" if place is None else words[place]
         rest = [word for other, word in enumerate(words) if other != place]
+        if verb and words[:2] in ([verb, "in"], [verb, "out"]):  # Signing in is not signing out.
+            return " ".join(words[:2]), words[2:]
         pole = next((word for word in (*rest[-1:], *rest[:1]) if word in POLES), None)
         if pole is None or {"on", "off"} <= set(rest):
             return verb, rest
@@ -45,6 +47,9 @@ class Names:
         told = [verb for group in described.verbs for verb in group]
         sure = [place for place in verbs if words[place] in listed("clear")]
         sure += [place for place, word in enumerate(words) if word in told]
+        is_recording = words[1:] and words[0] in ("log", "record") and words[-1] not in ("level", "mode", "status")
+        if is_recording and not sure and not set(told) & general:
+            return 0
         if sure or len(words) < 1 or (is_property(words[-1]) and words[0] not in general and len(words) > 1):
             return next(iter(sure), None)
         if words[0] in self._groups and len(words) - 1 in verbs[1:]:

@@ -9,8 +9,9 @@ from needle_hw.training.scripts.schemas.implied import bare_questions, beside
 from needle_hw.training.scripts.schemas.poles import Pole
 from needle_hw.training.scripts.schemas.senses import READ, SET, Part, Sense, labels_of
 from needle_hw.training.scripts.schemas.things import THE
+from needle_hw.training.scripts.schemas.variants import place_words
 from needle_hw.training.scripts.schemas.wording import Wording
-from needle_hw.training.scripts.words import find_measures, listed
+from needle_hw.training.scripts.words import find_measures, listed, singular
 from needle_hw.training.speech import bank
 from needle_hw.training.speech.values import spoken
 
@@ -36,7 +37,7 @@ def questions(wording: Wording, pole: Pole) -> list[Template]:
     if named & _LISTED or "list" in pole.own:
         requests += frames("list", words) * 3
     if about := list(_about_siblings(wording)):
-        requests += [one_of(about) or ""] * min(16, 6 * len(about))
+        requests += [one_of(about) or ""] * min(28, 6 * len(about))
     requests = beside(requests, bare_questions(wording), 0.6)
     return wording.with_rest(requests) + _look_ups(wording, bool(named & _COUNTED))
 
@@ -64,7 +65,9 @@ def _about_measures(wording: Wording) -> Iterator[Template | None]:
     """A question that names no thing is only for the one tool that reads its measure."""
     sense, things = wording.sense, wording.things
     place = None if things.needs_subject else spaced("the", one_of(sense.described.places))
-    for measure in find_measures(" ".join(sense.things)) or sense.measures:
+    if place is None and not things.needs_subject and _is_status(sense):
+        place = spaced("the", one_of(wording.owners))
+    for measure in find_measures(" ".join(map(singular, sense.things))) or sense.measures:
         is_only = not things.needs_subject and not any(measure in other.measures for other in _other_readers(wording))
         it = one_of([things.device, things.device, place, place, "it" if is_only else None])
         for question in measure["questions"]:
@@ -76,7 +79,7 @@ def _about_siblings(wording: Wording) -> Iterator[Template]:
     """Yes-or-no questions about what other tools set, where this is the tool that would know."""
     sense, things = wording.sense, wording.things
     subjects = sense.fields(Part.SUBJECT)
-    is_status = any(thing.rpartition(" ")[2] in listed("status") for thing in sense.things)
+    is_status = _is_status(sense)
     is_general = is_status and len(sense.things) == 1 and not sense.stems
     for pole in (pole for pole in wording.others if pole.sense.verb != READ):
         other = pole.sense
@@ -91,6 +94,33 @@ def _about_siblings(wording: Wording) -> Iterator[Template]:
             yield from frames("is_it", {"it": it, "state": one_of(pole.states)})
         elif other.verb == SET and not other.switch and is_status:
             yield from frames("set_to_what", {"it": it})
+        if is_status and not things.needs_subject:
+            yield from _about_values(wording, pole)
+
+
+def _is_status(sense: Sense) -> bool:
+    return any(thing.rpartition(" ")[2] in listed("status") for thing in sense.things)
+
+
+def _about_values(wording: Wording, pole: Pole) -> Iterator[Template]:
+    """A sibling's things by their own names: "check the porch", "how warm is the porch", "which lamps are on"."""
+    other = pole.sense
+    fields = [field for field in other.fields(Part.SUBJECT)[:1] if field.kind is Kind.ENUM]
+    read = {choice for reader in _other_readers(wording) for field in reader.parts for choice in field.choices}
+    if not fields or read & {*fields[0].choices} or wording.sense.parts:
+        return
+    names = [one_of([*own[:1] * len(own), *own]) for own in wording.names_of(fields[0])]
+    it = spaced("the", one_of(names), one_of(["", "", "", *labels_of(fields[0])[:1]]))
+    if other.switch and pole.states and pole.action.key not in ("up", "down"):
+        nouns = [singular(name) for name in other.things[:1]]
+        noun = one_of(f"{word}s" for name in nouns for word in place_words(name))
+        state = one_of([*pole.states[:1] * len(pole.states), *pole.states])
+        yield from frames("is_it", {"it": it, "state": state})[:4]
+        yield from frames("which_are", {"it": it, "noun": noun, "state": state})
+    elif other.verb == SET and not other.switch:
+        asked = [question.partition("_") for measure in other.measures[:1] for question in measure["questions"]]
+        question = one_of(spaced(before, it, after) for before, gap, after in asked if gap)
+        yield from frames("check_on", {"it": it, "question": question, "noun": one_of(other.things[:2])})
 
 
 def _which(sense: Sense) -> Template | None:

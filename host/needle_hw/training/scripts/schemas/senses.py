@@ -1,14 +1,16 @@
 """What a tool's schema says about it: what it does, to what, and the part that each field plays."""
 
 import enum
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from needle_hw.catalog.value_types import FieldValue
 from needle_hw.environment.fields import Field, Kind
 from needle_hw.environment.units import find_unit
+from needle_hw.training.scripts.schemas.counts import Count, find_count
 from needle_hw.training.scripts.schemas.described import Described, describe, name_in
-from needle_hw.training.scripts.schemas.names import POLES, Names, named_things
+from needle_hw.training.scripts.schemas.names import POLES, Names, is_property, named_things
 from needle_hw.training.scripts.words import Entry, find_action, find_measures, is_action, listed
 from needle_hw.training.speech import bank
 from needle_hw.training.speech.script import SpeechScript
@@ -37,6 +39,8 @@ class Sense:
     measures: list[Entry]
     parts: dict[Field, Part] = field(default_factory=dict)
     said_verbs: dict[int | None, list[str]] = field(default_factory=dict)  # From examples, by the switch's choice.
+    count: Count | None = None
+    means: list[str] = field(default_factory=list)  # What does the work: "Run the sprayer to wet the lawn".
 
     @property
     def switch(self) -> Field | None:
@@ -47,7 +51,8 @@ class Sense:
 
     @property
     def stems(self) -> set[str]:
-        return {bank.stem(word) for thing in self.things for word in thing.split() if word not in listed("status")}
+        words = " ".join([*self.things, *self.means]).split()
+        return {bank.stem(word) for word in words if word not in listed("status")}
 
 
 def read_senses(script: SpeechScript) -> list[Sense]:
@@ -90,11 +95,18 @@ def _read_tool(script: SpeechScript, index: int, names: Names) -> Sense:
     verb, nouns = names.split(index, described)
     if verb and not nouns and verb not in listed("clear") | listed("setting") and any(map(is_action, fields)):
         verb, nouns = "", [verb]  # In cover(action), the action is the verb.
+    means: list[str] = []
+    if verb in listed("treatments") and described.verbs and find_action(described.verbs[0][0]).key in ("on", "start"):
+        means = [thing for thing in described.things if thing not in (*named_things(nouns), verb)]
+        described = describe("".join(re.split(r" (?:to|and) ", tool.description, maxsplit=1)[1:]))
     values = {spoken(choice).lower() for own in fields for choice in own.choices}
     told = [thing for thing in described.things if thing not in values | listed("where")]
     things = list(dict.fromkeys([*named_things(nouns), *told])) or [*names.device]
+    if set(nouns) & listed("threshold") and verb not in listed("reading"):  # "The temperature" is not its limit.
+        things = [thing for thing in things if " " in thing or not is_property(thing)] or things
     measures = find_measures(tool.name, " ".join(own.name for own in fields), tool.description)
-    sense = Sense(index, _settle_verb(verb, nouns, described, fields), described, things, measures)
+    sense = Sense(index, _settle_verb(verb, nouns, described, fields), described, things, measures, means=means)
+    sense.count = None if sense.verb in (READ, SET) else find_count(fields)
     for own in sorted(fields, key=lambda own: (not own.required, own.kind is Kind.BOOLEAN)):
         sense.parts[own] = _part_of(own, sense, fields)
     return sense
@@ -110,6 +122,8 @@ def _settle_verb(verb: str, nouns: list[str], described: Described, fields: _Fie
     is_measured = find_measures(*nouns) or (len(nouns) > 1 and not fields and not described.things)
     if not verb and (set(nouns[-1:]) & listed("status") or (is_measured and not told and not can_set)):
         return READ
+    if verb == "report" and fields and find_action(told).key in ("log", "mark", "send", "create"):
+        return "log"
     if verb == "return" != told or (verb in ("give", "say", "tell", "count") and fields):
         return verb
     verb = verb or ("" if told in listed("causing") - {"tell"} else told)
@@ -125,6 +139,8 @@ def _part_of(field: Field, sense: Sense, fields: _Fields) -> Part:
         return Part.SWITCH
     if field.kind is Kind.BOOLEAN and not field.is_list:
         return Part.FLAG
+    if sense.count and field is sense.count.thing:
+        return Part.VALUE
     may_be_subject = len(sense.fields(Part.SUBJECT)) < 2 and not (fields[field].type or fields[field].is_weekday)
     return Part.SUBJECT if may_be_subject and _is_subject(field, sense, fields) else Part.VALUE
 

@@ -4,7 +4,7 @@ from needle_hw.catalog.value_types import LENGTHS, MOMENTS, ValueType
 from needle_hw.environment.fields import Field
 from needle_hw.environment.templates import Blank, Template
 from needle_hw.training.scripts.schemas.frames import Words, deed, frames
-from needle_hw.training.scripts.schemas.implied import bare_numbers, beside, is_threshold
+from needle_hw.training.scripts.schemas.implied import bare_numbers, bare_subjects, beside, is_bearing, is_threshold
 from needle_hw.training.scripts.schemas.poles import Pole
 from needle_hw.training.scripts.schemas.wording import Wording
 
@@ -24,11 +24,14 @@ def setting(wording: Wording, pole: Pole, field: Field) -> list[Template]:
     if kind in (*MOMENTS, *LENGTHS):
         name = "set_moment" if kind in MOMENTS else "set_delay" if kind is ValueType.DELAY else "set_length"
         requests = frames(name, words)
+    elif field.is_numeric and is_bearing(wording):
+        requests = frames("set", words) + frames("set_bearing", words) * 2
     elif kind is ValueType.LEVEL:
         requests = frames("set", words) + frames("set_level", {**words, **_level_words(wording, field)}) * 2
     else:
         requests = frames("set", words) + frames("set_choice", words) * (2 if field.choices else not field.is_numeric)
     requests = beside(requests, bare_numbers(wording, field, words), 0.4)
+    requests = beside(requests, bare_subjects(wording, field, words), 0.8)
     return wording.with_rest(requests + wording.idioms(field, words) * 3, field)
 
 

@@ -6,9 +6,10 @@ from needle_hw.catalog.value_types import FieldValue
 from needle_hw.environment.fields import Field
 from needle_hw.environment.templates import Blank, Template
 from needle_hw.training.scripts.schemas.frames import Words, one_of, spaced
-from needle_hw.training.scripts.schemas.names import derived_names
+from needle_hw.training.scripts.schemas.names import derived_names, is_property
 from needle_hw.training.scripts.schemas.poles import Pole
 from needle_hw.training.scripts.schemas.senses import Part, Sense, head_of, labels_of
+from needle_hw.training.scripts.schemas.variants import other_nouns, place_words
 from needle_hw.training.scripts.words import find_measures, listed, singular
 from needle_hw.training.speech import bank
 
@@ -43,6 +44,7 @@ class Things:
         self._subjects = sense.fields(Part.SUBJECT)
         self.names = self._own(sense.things)
         self.names += derived_names(self.names, foreign)
+        self.names += [name for name in other_nouns(self.names) if bank.stem(name) not in foreign]
         self.needs_subject = any(field.required for field in self._subjects)
         self.has_rival_pole = any(pole.action.key or pole.own for pole in near)
         self.has_rival_start = any(pole.action.key in ("start", "on") for pole in near)
@@ -51,7 +53,7 @@ class Things:
         devices = [name for name in self.names if not _is_property(name)]
         is_switched = any(pole.action.key not in ("up", "down") and pole.choice is not None for pole in own)
         self.it, self.terse = self._phrases(devices if is_switched and devices else self.names)
-        self.subject_alone = self._phrases([], is_told=True)[0]
+        self.subject_alone, self.terse_subject = self._phrases([], is_told=True)
         self.device = self._phrases(devices, is_told=sense.switch is None)[0]
         single = [singular(name) for name in self.names]
         self.a_thing = self._phrases([f"{'an' if name[0] in 'aeiou' else 'a'} {name}" for name in single], "")[0]
@@ -62,6 +64,11 @@ class Things:
     @property
     def words(self) -> Words:
         return {"it": self.it, "terse": self.terse, "noun": self.noun, "a_thing": self.a_thing, "device": self.device}
+
+    def labels(self, field: Field) -> list[str]:
+        """Without a bare measure where the tool sets only a limit to it."""
+        is_limit = set("".join(self._sense.things[:1]).split()) & listed("threshold")
+        return [label for label in labels_of(field) if not (is_limit and is_property(label.split()[-1]))]
 
     def naming(self, field: Field) -> Words:
         """With the field's own names too: "the fan", "the speed", "the fan speed" and "the speed of the fan"."""
@@ -74,7 +81,8 @@ class Things:
             if not set(label.split()) & set(device.split())
             for name in (f"{device} {label}", f"{device} {label}", f"{label} of the {device}")
         ]
-        names = [*self.names, *self._own(labels, keeps_first=not self.names), *joined[:4]]
+        alone = [label for label in labels if label in self.labels(field)]
+        names = [*self.names, *self._own(alone, keeps_first=not self.names), *joined[:4]]
         it, terse = self._phrases(names)
         return {"it": it, "terse": terse}
 
@@ -95,7 +103,8 @@ class Things:
         whole, terse = spaced(article, noun), noun
         for place, field in enumerate(self._subjects):
             blank, leads = Blank(field.name), _PLACE_LEADS if head_of(field) in listed("where") else _OTHER_LEADS
-            label = one_of(["", "", "", *(label for label in labels_of(field)[:1] if label not in names)])
+            labels = [word for label in labels_of(field)[:1] if label not in names for word in place_words(label)]
+            label = one_of([*[""] * 3 * max(1, len(labels)), *labels])
             after = spaced(one_of(leads), "the", blank, label)
             alone, before = (spaced(blank, label), spaced(blank, terse)) if article and not place else (None, None)
             if self._is_whole_name(field):
@@ -126,6 +135,7 @@ def _job(pole: Pole, values: Sequence[FieldValue]) -> tuple[str, object]:
 
 
 def _is_property(name: str) -> bool:
-    head = name.rpartition(" ")[2]
+    last = name.rpartition(" ")[2]
+    head = singular(last) if singular(last) in listed("choice") | listed("status") else last
     is_measure = any(measure.key == head or head in measure["names"][:2] for measure in find_measures(head))
     return head in listed("choice") | listed("status") or (is_measure and head not in ("tank", "battery", "timer"))

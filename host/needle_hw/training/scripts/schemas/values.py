@@ -9,10 +9,11 @@ from needle_hw.environment.environment import Environment
 from needle_hw.environment.fields import Field, Kind
 from needle_hw.environment.learned import LearnedField
 from needle_hw.environment.phrases import spelling
-from needle_hw.environment.templates import Blank
-from needle_hw.training.scripts.schemas.described import other_names, quoted_values
+from needle_hw.environment.templates import Blank, Template
+from needle_hw.training.scripts.schemas.described import name_in, other_names, quoted_values
 from needle_hw.training.scripts.schemas.names import stems_elsewhere
-from needle_hw.training.scripts.words import find_action, is_action, is_plain, listed
+from needle_hw.training.scripts.schemas.variants import value_variants
+from needle_hw.training.scripts.words import find_action, is_action, is_plain, listed, singular
 from needle_hw.training.speech import bank
 from needle_hw.training.speech.script import SpeechScript
 from needle_hw.training.speech.values import choice_names, spoken
@@ -20,6 +21,7 @@ from needle_hw.training.speech.values import choice_names, spoken
 # In samples, beside which the built-in kinds of text weigh six.
 _CLOSED_SET_WEIGHT = 120
 _DEVICE_WEIGHT = 40
+_SORT_WEIGHT = 14
 
 
 def add_schema_values(script: SpeechScript, tools: Collection[int]) -> None:
@@ -36,6 +38,22 @@ def add_schema_values(script: SpeechScript, tools: Collection[int]) -> None:
         elif field.kind is Kind.STRING:
             shown = [field.schema.get("default"), *_as_list(field.schema.get("examples"))]
             script.samples[field] += [spoken(text) for text in shown if isinstance(text, str) and text.strip()]
+            script.samples[field] += _samples_of_sort(field)
+
+
+def _samples_of_sort(field: Field) -> list[Template]:
+    """For a sort of text that the built-in kinds lack, by the field's name or else its description's first noun."""
+    words = [singular(word) for word in bank.name_words(field.path[-1]) if word not in listed("vague")]
+    words = words[-1:] or [word for name in name_in(field.description)[:1] for word in name.split()[-1:]]
+    words = words or [singular(word) for word in bank.name_words(field.tool)]
+    if {"pattern", "format"} & field.schema.keys():
+        return []
+    if {*words} & listed("named"):
+        return [Blank("first_name", is_kind=True)] * _SORT_WEIGHT
+    if {"feed", "feeding"} & {*bank.name_words(field.tool)}:
+        words = ["feed" if word == "food" else word for word in words]
+    sorts = bank.templates("frames", "samples")
+    return [line for names, lines in sorts.items() if {*names.split()} & {*words} for line in lines][:1] * _SORT_WEIGHT
 
 
 def spelt_out_values(environment: Environment, field: Field) -> list[str]:
@@ -91,11 +109,15 @@ def _aliases(script: SpeechScript, field: Field) -> dict[str, list[str]]:
     uses = Counter(bank.stem(word) for name in names.values() for word in name.split())
     taken = stems_elsewhere(script.environment, field.tool_index) | {*map(bank.stem, bank.name_words(near))}
     taken |= {stem for stem, count in uses.items() if count > 1}
+    others = [other for other in script.environment.fields if other.name != field.name]
+    elsewhere = {spoken(choice).lower() for other in others for choice in other.choices}
+    elsewhere |= {" ".join(bank.name_words(other.name)[1:]) for other in script.environment.tools}
     offered = {}
     for value, name in names.items():
         synonyms = set(bank.synonyms().get(name, [])) - bank.word_list("common")
         is_verb = bool(synonyms & bank.word_list("verbs"))  # The forward pump is not the "share" pump.
         offered[value] = {*other_names(name, prose), *(() if is_verb else synonyms), *_telling_words(name, taken)}
+        offered[value] |= value_variants(name) - elsewhere
     claims = Counter(word for value in names for word in {*offered[value], names[value]})
     shared = {word for word, count in claims.items() if count > 1}
     aliases = {value: sorted(words - shared - {names[value]}) for value, words in offered.items()}

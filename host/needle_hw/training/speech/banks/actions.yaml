@@ -4,6 +4,7 @@
 #   states    what the thing is afterwards, as in "I want it on" and "is it on?"
 #   leads     the prepositions before a list or a store: "take it OFF the list"
 #   opposite  what false means, for a boolean that is named after the entry
+#   objects   what the verb is done to, whatever the product
 #   article   "a" where the thing does not exist yet
 version: 1
 actions:
@@ -357,13 +358,20 @@ actions:
     verbs: cool, cool, cool down, chill, chill down, cool off, get _ cold, get _ cooled, get _ chilled
     states: cooled, chilled, cooling
   water:
-    names: water, irrigate, sprinkle, mist, spray
+    names: water, irrigate, sprinkle
     verbs: water, water, water, irrigate, sprinkle, soak, spray, hose down, give _ some water, give _ a drink, wet, start watering
     states: watered
+    objects: everything, the plants
+  spray:
+    names: spray, mist, spritz, fog
+    verbs: spray, spray, mist, mist, spritz, spray down, mist down, wet down, dampen, moisten, start misting, start spraying
+    states: sprayed, misted
+    objects: him, her, everything, the plants, the leaves, my pet, the inside
   feed:
     names: feed
     verbs: feed, feed, feed, give food to, put food out for, give _ some food, give _ a meal, drop food for
     states: fed
+    objects: him, her, everyone, my pet
   dispense:
     names: dispense, pour, serve, dose, deliver
     verbs: dispense, dispense, pour, pour out, give me, serve, measure out, dose, release, let me have, I need, get me
@@ -529,6 +537,77 @@ measures:
   cost:
     names: price, cost, bill, total, balance
     questions: how much is _, how much does _ come to, what does _ cost
+
+# What a tool records, in the past tense.
+#   did  "I _ two"    gave  "I _ him two"    took  "he _ two", or "I _ two" where nobody is given anything    done  "two _"
+events:
+  feeding:
+    names: feeding, feed
+    did: fed, fed, gave, put out, put in
+    gave: fed, fed, gave, gave, offered
+    took: ate, ate, ate, has eaten, finished, gobbled up, polished off, was fed
+    done: eaten, fed, given
+  meal:
+    names: meal, food, snack, calorie
+    took: ate, ate, have eaten, snacked on, finished
+    done: eaten
+  drink:
+    names: drink, hydration, beverage, intake
+    took: drank, drank, have drunk, downed, finished
+    done: drunk
+  treatment:
+    names: treatment, vaccination, injection
+    did: gave, administered, injected, applied
+    gave: gave, gave, administered
+    took: was given, was treated with, received
+    done: given, administered
+  dose:
+    names: dose, medication, medicine, pill, supplement
+    took: took, took, have taken, swallowed
+    done: taken
+  exercise:
+    names: exercise, workout, activity, training
+    took: completed, finished, managed, got through
+    done: done, completed
+  expense:
+    names: expense, spending, purchase, payment
+    did: spent, spent, paid
+    done: spent, paid
+  sale:
+    names: sale
+    did: sold, sold, have sold, shifted
+    done: sold
+  harvest:
+    names: harvest, egg, yield, crop
+    did: collected, picked, gathered, harvested, brought in
+    done: collected, picked, harvested
+  catch:
+    names: catch
+    did: caught, caught, landed, hooked
+    done: caught, landed
+  sighting:
+    names: sighting
+    did: saw, spotted, have seen
+    done: seen, spotted
+  loss:
+    names: loss, losses, waste, breakage
+    did: lost, lost, wrote off
+    done: lost
+  delivery:
+    names: delivery, receipt
+    did: received, took in, signed for
+    done: received, delivered
+  usage:
+    names: usage, consumption
+    did: used, used up, went through
+    done: used
+  count:
+    names: stocktake, inventory
+    did: counted, counted, found
+    done: counted
+  weight:
+    names: weight, weighing
+    took: weighed, weighed in at, came in at
 
 # The words that give a step its sign in a template. A likely one counts only where no other is said.
 directions:

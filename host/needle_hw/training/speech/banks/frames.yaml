@@ -262,7 +262,7 @@ frames:
     {it} can (stop|go off) now
   need_treatment: |
     give {it} a [quick|good|little] {verb}
-    {it} (could do with|could use|needs|wants|is due) a {verb}
+    {he} (could do with|could use|needs|wants|is due) a [good] {verb}
     (time for|do|run|let's have|how about) a [quick] {alone}
     (a|a quick|quick|another) {alone}
   stop_alone: |
@@ -313,12 +313,70 @@ frames:
   number_alone: |
     (go|get|head|come|move) to {value}
     (aim for|go for|shoot for|target|let's do|let's try|let's go to|dial in) {value}
-    (take|bring|turn|put|get) it [up|down] to {value}
+    (take|bring|turn|put|get) it to {value}
     (hold|hold at|hold it at|keep it at|stay at|maintain|sit at|run it at) {value}
     (I want|I need|I'd like|we need|can I have|let's have) it at {value}
     (set|change|adjust) [it] to {value}
     (make it|set it at|set it for) {value}
+  level_alone: |
+    (take|bring|turn|put|get) it (up|down) to {value}
     (up|down|go up|go down|ramp up|back) to {value}
+  bearing_alone: |
+    (turn|come round|swing round|bring it round|come) to {value}
+    (head|point|face) {value}
+  set_bearing: |
+    (swing|turn|bring|alter) {it} [round] to {value}
+    (hold|take up|come to|follow|maintain) a {noun} of {value}
+  set_subject: |
+    {terse} [to|at] {value}
+    (keep|hold|leave|I want|I'd like) {it} at {value}
+    (dial|turn|bring|take|put|ease) {it} back to {value}
+    (get|take|crank|push) {it} to {value}
+    [let's have|I want|give me|make it|go] {value} (on|in|for|at) {it}
+    (give|make) {it} {value}
+  report: |
+    (I|I|we|I just|just|we just|) {did} {value} {for_whom}
+    (I|I|we|I just|just|) {did} {value} {for_whom}
+    (I|I|we|I just|just|) {gave} {him} {value}
+    (I|I|we|I just|just|) {gave} {him} {value}
+    (I|we|just) {gave} {value} to {him}
+    {he} [just] {took} {value}
+    {he} [just] {took} {value}
+    {I} [just] {took} {value}
+    {value} {done} {for_whom}
+  report_vaguely: |
+    {he} (had|got|just had|has had) {value}
+    {I} (had|got|just had) {value}
+    [the] {noun} (was|is) {value} {for_whom}
+  report_noted: |
+    (log|note|record|write down|put down|jot down|make a note|note down) that {report}
+    (log|note|record) that {report}
+    {report} [,] (log|note|record|save) (it|that)
+    {report} [,] (write|put|note|jot|mark) (it|that) down
+    {report} [,] (put|stick|add) (it|that) in the (log|diary|record|book)
+    (for the log|for the record|log entry) {report}
+  report_named: |
+    {noun} [log|entry|record] [:] {value} {for_whom}
+    (log|record|enter|add) [a|the] {noun} (of|with|:) {value} {for_whom}
+    (put|enter|add|write) {value} (in|to|into) the [{noun}] (log|diary|record|journal) {for_whom}
+    {value} {for_whom} [,] ((log|record) (it|that)|(write|note) (it|that) down)
+  report_bare: |
+    {value} {for_whom}
+  which_are: |
+    (which|what) {noun} are {state} [now|right now|at the moment]
+    (are any [of the]|are all the|are the) {noun} {state}
+    (check|check on) {it}
+  check_on: |
+    (check|check on|look at|read me|give me a reading for) {it}
+    {question}
+    {question}
+    (what's|what is) {it} (at|reading|showing|sitting at) [now]
+    (what's|what is|tell me|check) the {noun} (in|on|at|of) {it}
+    how's {it} [doing|looking]
+  status_of: |
+    {noun} (status|readings|report|update|check|stats)
+    (check|check on|look in on) the {noun}
+    (how are things|how is it|what's it like|what are the readings) in the {noun}
   to_measure: |
     {deed} to {value}
     {deed} to {value}
@@ -345,6 +403,23 @@ idioms:
   log text: |
     (log|note|record|write down|put down) [that] {value}
     for the (log|record) {value}
+
+# Free text for a field with one of the names in the key.
+samples:
+  medicine medication drug med vaccine supplement remedy: |
+    (aspirin|ibuprofen|paracetamol|penicillin|insulin|amoxicillin|vitamin D|iron tablets|cough syrup|eye drops|antihistamine|metformin|fish oil|calcium|wormer|antibiotics|saline|melatonin|zinc|blue inhaler|steroid cream|folic acid)
+  feed fodder ration bait: |
+    (pellets|kibble|hay|oats|flakes|seed mix|wet food|chicken|greens|worms|grubs|shrimp|sardines|carrots|corn|biscuits|lettuce leaves|frozen peas|dried insects|grain|formula|mashed banana|sunflower seeds|beetles|minnows|clover|raw mince|grapes|snails|eggs)
+  exercise activity workout sport: |
+    (running|squats|push ups|cycling|swimming|yoga|bench press|rowing|walking|lunges|sit ups|tennis|pilates|deadlifts|stretching|burpees|hiking|pull ups)
+  drink beverage: |
+    (water|coffee|green tea|orange juice|milk|cola|lemonade|beer|red wine|latte|hot chocolate|sparkling water|espresso|smoothie|cider)
+  plant crop species variety: |
+    (tomatoes|basil|roses|wheat|lettuce|ferns|oak|barley|runner beans|lavender|orchids|chillies|maize|tulips|mint|strawberries|sweet peas)
+  symptom complaint: |
+    (headache|nausea|a cough|dizziness|sore throat|back pain|fever|a rash|cramps|tiredness|heartburn|swollen ankle|chills|runny nose)
+  material chemical additive fertiliser fertilizer reagent: |
+    (chlorine|lime|plywood|acrylic|salt|copper|ethanol|compost|gypsum|resin|nitrogen|bone meal|stainless steel|bleach|potash|citric acid|sand)
 
 words:
   # Verbs that say no more than "set", that ask for a reading, that are never a noun in a name, and that lead to another.
@@ -379,7 +454,7 @@ words:
     again, and, are, be, but, can, currently, has, have, how, if, immediately, is, it, later, must, now, once, only, or,
     said, should, so, than, that, then, was, what, when, where, whether, which, while, who, will
   # Verbs that are also what a thing is given: "give it a rinse".
-  treatments: blast, boost, brush, charge, clean, dust, feed, flush, mist, mix, polish, purge, rinse, scan, scrub, shake, soak, spin, spray, stir, sweep, test, vacuum, wash, water, wipe
+  treatments: blast, dampen, fog, hose, moisten, sprinkle, spritz, wet, boost, brush, charge, clean, dust, feed, flush, mist, mix, polish, purge, rinse, scan, scrub, shake, soak, spin, spray, stir, sweep, test, vacuum, wash, water, wipe
   # A tool with one of these in its name sets a limit, and no target.
   threshold: alarm, alert, calibrate, calibration, cutoff, limit, max, maximum, min, minimum, offset, threshold, trigger, warning
   # Last words that a name can do without, and first words that are no name for the machine.
@@ -387,6 +462,29 @@ words:
   supplies: air, back, ceiling, front, fuel, gas, left, main, oil, power, rear, right, water
   # A value with one of these is not named by its other word.
   qualifiers: anti, extra, half, high, less, low, more, no, non, not, post, pre, semi, super, ultra, very, without
+  # Field names. A count, what a count is of, what is counted, and someone with a name. Then units of what is weighed out.
+  counts: amount, copies, count, many, num, qty, quantity, tally
+  portions: bags, bales, bottles, boxes, cans, cases, cups, doses, drops, packs, pieces, portions, reps, scoops, servings, slices, tablets, units
+  goods: >-
+    additive, article, bait, beverage, chemical, crop, dish, drink, drug, exercise, feed, fertiliser, fertilizer, food,
+    good, ingredient, item, material, medication, medicine, product, snack, species, supplement, supply, treat, vaccine
+  named: animal, baby, booking, cat, child, client, cow, customer, dog, horse, member, patient, pet, player, pupil, reservation, resident, student
+  bulk: cups, fluid_ounces, gallons, grams, kilograms, litres, milligrams, millilitres, ounces, pints, pounds, tablespoons, teaspoons, tonnes
+  # A number that goes round a circle.
+  bearings: azimuth, bearing, compass, course, heading, hue
+  not_owners: background, day, evening, future, morning, night, past, room, same, week
+  # In each group the first word may be said as the others: a value's last word, its first, and a thing's name.
+  generic: >-
+    side end half zone area, end side half area, zone area section spot, area zone section spot, section area zone,
+    light lamp, lamp light, lights lamps, lamps lights
+  degrees: >-
+    cool cooler cold, cold colder cool, warm warmer hot, hot hotter warm, deep deeper, shallow shallower, high higher,
+    low lower, upper top, top upper, lower bottom, bottom lower, near nearer, far further, dry drier, wet wetter,
+    dark darker, bright brighter, big bigger large, large larger big, small smaller little, rear back, back rear,
+    day daytime, night nighttime, left lefthand, right righthand
+  housings: >-
+    enclosure tank cage habitat, cage enclosure, aquarium tank, terrarium tank enclosure, coop henhouse, barn shed,
+    chamber cabinet, cabinet cupboard, vehicle car, vessel boat, greenhouse glasshouse, lawn grass, garden yard
   # Names of one thing.
   families: >-
     vent ventilation venting, mist mister misting, feeder feeding, heater heating heat, cooler cooling, light lights lighting,
