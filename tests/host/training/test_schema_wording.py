@@ -225,3 +225,54 @@ def test_a_limit_is_not_its_measure_and_a_bearing_has_no_up():
 def test_signing_in_is_not_signing_out():
     script = script_of(tool("sign_in", item=TEXT), tool("sign_out", item=TEXT))
     assert all(re.search(r"\bout\b", line) for line in heard(script, 1).splitlines())
+
+
+SLOT = {"type": "integer", "minimum": 1, "maximum": 8}
+
+
+@pytest.mark.parametrize(
+    ("name", "description", "own", "other"),
+    [("set_low_battery_alert", "", "below", "above"), ("set_noise_alarm", "Sounds above this.", "above", "below")],
+)
+def test_an_alert_is_crossed_on_its_own_side_only(name, description, own, other):
+    said = heard(script_of(tool(name, description, level=PERCENT)), count=1000)
+    assert re.search(rf"warn me if .* {own} \[", said)
+    assert f"{other} [" not in said and "[max] out" not in said
+
+
+def test_an_alarms_volume_is_no_limit():
+    assert "warn me" not in heard(script_of(tool("set_alarm_volume", volume=PERCENT)))
+
+
+def test_two_alerts_on_one_side_name_what_they_watch():
+    script = script_of(tool("set_low_fuel_alert", level=PERCENT), tool("set_low_battery_alert", level=PERCENT))
+    said = heard(script, count=1000)
+    assert "if the fuel " in said and not re.search(r"(if|when) it\b", said)
+
+
+def test_a_slot_is_saved_to_and_recalled_by_its_number():
+    script = script_of(tool("save_preset", slot=SLOT), tool("recall_preset", slot=SLOT))
+    assert re.search(r"this (as|to|in) preset \[", heard(script))
+    assert "recall preset [" in heard(script, 1) and not re.search(r"\b(save|store)\b", heard(script, 1))
+
+
+@pytest.mark.parametrize(
+    ("made", "words"),
+    [
+        (tool("point_camera", target={"enum": ["gate", "porch"]}), r"point at the \[gate\]"),
+        (tool("drive", direction={"enum": ["north", "south"]}, metres=SLOT), r"drive \[north\] by \["),
+        (tool("water_bed", bed={"enum": ["roses", "beans"]}), r"\[rose\] (plants|patch)"),
+        (tool("whereIs", person=TEXT), r"where is \["),
+        (tool("nextVisit"), "when is the next visit"),
+        (tool("is_door_closed"), "is the door open"),
+        (tool("check_discount", percent=PERCENT), r"set the discount to \["),
+        (tool("take_photo"), "snap a photo"),
+    ],
+)
+def test_a_tool_is_worded_as_its_sort_is(made, words):
+    assert re.search(words, heard(script_of(made), count=1500))
+
+
+def test_a_boolean_that_repeats_the_verb_gives_its_opposite():
+    said = heard(script_of(tool("track_mute", track=SLOT, muted=SWITCH)), muted=False)
+    assert "unmute track [" in said and not re.search(r"^mute\b", said, re.MULTILINE)

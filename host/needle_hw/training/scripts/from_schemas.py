@@ -6,10 +6,13 @@ from needle_hw.environment.templates import Template
 from needle_hw.training.scripts.schemas.acting import actions
 from needle_hw.training.scripts.schemas.arguments import Implies, flag_wordings
 from needle_hw.training.scripts.schemas.frames import one_of
+from needle_hw.training.scripts.schemas.implied import beside
+from needle_hw.training.scripts.schemas.limits import limits
 from needle_hw.training.scripts.schemas.poles import Pole, find_poles
 from needle_hw.training.scripts.schemas.questions import questions
 from needle_hw.training.scripts.schemas.senses import READ, SET, Part, Sense
 from needle_hw.training.scripts.schemas.setting import settings
+from needle_hw.training.scripts.schemas.targets import targeted
 from needle_hw.training.scripts.schemas.wording import Wording
 from needle_hw.training.scripts.words import Entry
 from needle_hw.training.speech import bank
@@ -49,7 +52,8 @@ def _requests(wording: Wording) -> Iterator[tuple[Template, Implies, float]]:
     for pole in wording.poles:
         is_setting = sense.verb == SET and not (switch or pole.sign)
         word = questions if sense.verb == READ else settings if is_setting else actions
-        if template := one_of(word(wording, pole)):
+        requests = beside(word(wording, pole), limits(wording), 1.2)
+        if template := one_of(beside(requests, targeted(wording, pole), 6)):
             yield template, ((switch, pole.choice),) if switch and pole.choice is not None else (), 1
     if switch and not switch.required and (template := one_of(settings(wording, Pole(sense, Entry(), [], [])))):
         yield template, (), len(wording.poles) / 2

@@ -7,7 +7,7 @@ from needle_hw.catalog.value_types import LENGTHS, MOMENTS, FieldValue, ValueTyp
 from needle_hw.environment.fields import Field, Kind
 from needle_hw.environment.templates import AnyOrder, Blank, Template
 from needle_hw.training.scripts.schemas.frames import one_of, spaced
-from needle_hw.training.scripts.schemas.senses import head_of, is_label, labels_of
+from needle_hw.training.scripts.schemas.senses import head_of, is_direction, is_label, labels_of
 from needle_hw.training.scripts.words import listed
 from needle_hw.training.speech import bank
 from needle_hw.training.speech.values import kinds_for, spoken
@@ -114,7 +114,11 @@ class Arguments:
         is_counted = field.path[-1].endswith("s") and not value.unit
         if is_counted:
             return spaced(one_of(["", "", "with", "for"]), blank, spoken(field.path[-1]))
-        named = one_of([spaced(one_of(["", "at", "on", "with"]), name, blank), spaced("with a", name, "of", blank)])
+        article = "an" if "".join(labels_of(field)[:1]).startswith(tuple("aeio")) else "a"
+        led = spaced(one_of(["", "at", "on", "with"]), name, blank)
+        is_second = any(other.required and other.index < field.index for other in rivals)
+        joined = spaced("and", one_of(["", "the"]), name, one_of(["to", ""]), blank) if is_second else None
+        named = one_of([led, led, spaced("with", article, name, "of", blank), joined])
         if value.unit and not any(self._values[other.index].unit is value.unit for other in rivals):
             measured = spaced(one_of(["at", "at", "to", "with", ""]), blank, value.unit.spellings[0] if rivals else "")
             return one_of([measured, measured, measured, named if label else None])
@@ -122,6 +126,8 @@ class Arguments:
 
     def _say_choice(self, field: Field, blank: Blank, label: Template | None) -> Template | None:
         head = head_of(field)
+        if is_direction(field):
+            return blank
         if self._values[field.index].is_weekday:
             return spaced(one_of(["on", "on", "for", ""]), blank)
         if head in listed("where") | listed("which"):

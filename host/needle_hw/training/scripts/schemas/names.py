@@ -10,6 +10,7 @@ from needle_hw.training.scripts.words import as_verb, find_action, find_measures
 from needle_hw.training.speech import bank
 
 POLES = ("on", "off", "up", "down")
+_ON_VALUES = ("up", "down", "reset", "calibrate", "go")  # What is done to a property, as in increase_speed.
 
 
 class Names:
@@ -27,6 +28,12 @@ class Names:
     def split(self, tool: int, described: Described) -> tuple[str, list[str]]:
         """The verb, which may be none, and the other words."""
         words = self._words[tool]
+        if words[1:] and words[0] == "next":  # The next stop is not stopped.
+            return "", words
+        if words[2:] and words[0] in ("is", "are"):  # The state in is_door_closed is no thing.
+            return "is", words[1:-1] if find_action(words[-1])["states"] else words[1:]
+        if words[2:] and words[:2] == ["go", "to"]:
+            return "go", words[2:]
         place = self._find_verb(words, described)
         verb = "" if place is None else words[place]
         rest = [word for other, word in enumerate(words) if other != place]
@@ -44,15 +51,17 @@ class Names:
         """Most nouns are verbs too, so the description and the other tools' names have a say."""
         general = listed("setting") | listed("reading")
         verbs = [place for place, word in enumerate(words) if as_verb(word) == word or word in general]
+        verbs = [place for place in verbs if not place or words[place] not in listed("numbered")]
         told = [verb for group in described.verbs for verb in group]
         sure = [place for place in verbs if words[place] in listed("clear")]
         sure += [place for place, word in enumerate(words) if word in told]
         is_recording = words[1:] and words[0] in ("log", "record") and words[-1] not in ("level", "mode", "status")
         if is_recording and not sure and not set(told) & general:
             return 0
-        if sure or len(words) < 1 or (is_property(words[-1]) and words[0] not in general and len(words) > 1):
+        is_named = len(words) > 1 and (is_property(words[-1]) or words[-1] in listed("properties"))
+        if sure or not words or (is_named and words[0] not in general and find_action(words[0]).key not in _ON_VALUES):
             return next(iter(sure), None)
-        if words[0] in self._groups and len(words) - 1 in verbs[1:]:
+        if words[0] in self._groups | listed("numbered") and len(words) - 1 in verbs[1:]:
             return len(words) - 1
         if 0 in verbs:  # Unless the description is no command either: louvre_angle, "Roof slats".
             return 0 if told or not described.things or find_action(words[0]).key else None
@@ -67,7 +76,7 @@ def is_property(word: str) -> bool:
 def named_things(nouns: Sequence[str]) -> Iterator[str]:
     """The whole, and its parts: "fan speed" is also "the fan" and "the speed", but an ice maker is no "maker"."""
     grammar = listed("prepositions") | listed("determiners") | {"and", "or", "current", "step", "delta"}
-    words = [word for word in nouns if word not in grammar]
+    words = [word for word in nouns if word not in grammar | listed("manner")]
     named = [word for word in words if word not in listed("status") | listed("vague")]
     if words and words[-1] not in listed("vague"):
         yield " ".join(words)

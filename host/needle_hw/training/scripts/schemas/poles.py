@@ -6,9 +6,11 @@ from dataclasses import dataclass, field, replace
 from needle_hw.catalog.value_types import FieldValue, ValueType
 from needle_hw.environment.fields import Field, Kind
 from needle_hw.training.scripts.schemas.described import describe, glossed_verbs, other_names
-from needle_hw.training.scripts.schemas.senses import READ, SET, Part, Sense
+from needle_hw.training.scripts.schemas.senses import READ, SET, Part, Sense, is_direction
 from needle_hw.training.scripts.words import Entry, as_verb, find_action, listed, singular
 from needle_hw.training.speech.values import spoken
+
+_RECALLING = ("recall", "recall", "load", "call up", "pull up", "go back to", "bring back")
 
 
 @dataclass(frozen=True)
@@ -70,7 +72,13 @@ def _poles_of(sense: Sense, values: Sequence[FieldValue]) -> Iterator[Pole]:
         own = [*told, *sense.said_verbs.get(None, [])]
         pole = _pole(sense, "" if sense.verb in (READ, SET) else sense.verb, own)
         is_choosing = any(own.required and own.kind in (Kind.ENUM, Kind.ITEM) for own in sense.parts)
-        if is_choosing and pole.action.key in ("on", "start") and set(map(singular, sense.things)) & listed("choice"):
+        if pole.action.key == "go" and any(map(is_direction, sense.parts)):
+            pole = replace(pole, others=[])
+        elif pole.action.key == "go":
+            pole = replace(pole, own=[verb if " " in verb else f"{verb.replace('goto', 'go')} to" for verb in pole.own])
+        elif pole.action.key in ("load", "select") and set(map(singular, sense.things)) & listed("slots"):
+            pole = replace(pole, others=[*find_action("select")["verbs"], *_RECALLING], states=[])
+        elif is_choosing and pole.action.key in ("on", "start") and set(map(singular, sense.things)) & listed("choice"):
             pole = replace(
                 pole, others=[*find_action("select")["verbs"], *find_action("start")["verbs"][:9]], states=[]
             )

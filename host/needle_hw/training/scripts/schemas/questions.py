@@ -11,7 +11,7 @@ from needle_hw.training.scripts.schemas.senses import READ, SET, Part, Sense, la
 from needle_hw.training.scripts.schemas.things import THE
 from needle_hw.training.scripts.schemas.variants import place_words
 from needle_hw.training.scripts.schemas.wording import Wording
-from needle_hw.training.scripts.words import find_measures, listed, singular
+from needle_hw.training.scripts.words import find_action, find_measures, listed, singular
 from needle_hw.training.speech import bank
 from needle_hw.training.speech.values import spoken
 
@@ -28,7 +28,7 @@ def questions(wording: Wording, pole: Pole) -> list[Template]:
         "own_deed": deed([verb for verb in pole.own if verb not in _WRITTEN_ONLY], things.it),
         "question": one_of(_about_measures(wording)),
         "clause": None if things.needs_subject else sense.described.clause or None,
-        "bare": Blank(subjects[0].name) if len(subjects) == 1 else things.noun,
+        "bare": Blank(subjects[0].name) if len(subjects) == 1 and not things.is_numbered else things.noun,
     }
     named = {word for thing in sense.things for word in thing.split()}
     requests = frames("read", words)
@@ -39,7 +39,30 @@ def questions(wording: Wording, pole: Pole) -> list[Template]:
     if about := list(_about_siblings(wording)):
         requests += [one_of(about) or ""] * min(28, 6 * len(about))
     requests = beside(requests, bare_questions(wording), 0.6)
-    return wording.with_rest(requests) + _look_ups(wording, bool(named & _COUNTED))
+    requests = wording.with_rest(requests) + _look_ups(wording, bool(named & _COUNTED))
+    return beside(requests, _as_named(wording), 5)
+
+
+def _as_named(wording: Wording) -> list[Template]:
+    """For a name that is a question itself: where_is, is_door_closed, next_visit."""
+    name, things = bank.name_words(wording.tool.name), wording.things
+    text = next((field for field in wording.fields if field.required and field.kind is Kind.STRING), None)
+    it = Blank(text.name) if text else things.it
+    if "where" in name:
+        is_us = not it or name[-1] in ("i", "we")
+        return wording.with_rest(frames("where_are_we", {}) if is_us else frames("where_is", {"it": it}), text)
+    if "next" in name and name[-1] in listed("occasions"):
+        subjects = [Blank(field.name) for field in wording.sense.fields(Part.SUBJECT) if field.kind is Kind.ENUM]
+        noun = spaced(*subjects, " ".join(name[name.index("next") + 1 :]))
+        return [] if things.is_numbered else wording.with_rest(frames("next_one", {"noun": noun}))
+    if name[1:] and name[0] in ("is", "are"):
+        action = find_action(name[-1])
+        both = [*action["states"], *(state for key in action["opposite"] for state in find_action(key)["states"][:2])]
+        if not name[2:] and not wording.sense.parts:  # is_locked.
+            it = one_of(["it", spaced("the", one_of(wording.owners))])
+        state = one_of([name[-1], *both]) if both else " ".join(name[1:]) if text else None
+        return wording.with_rest(frames("is_it", {"it": it, "state": state}), text)
+    return []
 
 
 def _look_ups(wording: Wording, is_counted: bool) -> list[Template]:

@@ -21,6 +21,8 @@ def settings(wording: Wording, pole: Pole) -> list[Template]:
 def setting(wording: Wording, pole: Pole, field: Field) -> list[Template]:
     kind = wording.type_of(field)
     words = {**wording.words(pole, field), **wording.things.naming(field)}
+    if is_threshold(wording) and field.is_numeric and kind not in (*MOMENTS, *LENGTHS):  # Never "sound 30".
+        words["own_verb"] = None
     if kind in (*MOMENTS, *LENGTHS):
         name = "set_moment" if kind in MOMENTS else "set_delay" if kind is ValueType.DELAY else "set_length"
         requests = frames(name, words)
@@ -41,7 +43,7 @@ def _level_words(wording: Wording, field: Field) -> Words:
     verbs = [verb for measure in sense.measures[:1] for verb in (*measure["raise"], *measure["lower"])]
     verbs = [] if is_threshold(wording) else verbs
     words = {"measure_deed": deed(verbs, things.device or (None if things.needs_subject else "it"))}
-    if value.scale is None or len(wording.fields) > 1 or sense.switch:
+    if value.scale is None or len(wording.fields) > 1 or sense.switch or is_threshold(wording):  # Off is no limit.
         return words
     low, high = (int(end) if end == int(end) else end for end in value.scale)
     near = {pole.action.key for pole in wording.others if pole.sense.stems & sense.stems}

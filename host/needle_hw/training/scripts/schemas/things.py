@@ -10,7 +10,7 @@ from needle_hw.training.scripts.schemas.names import derived_names, is_property
 from needle_hw.training.scripts.schemas.poles import Pole
 from needle_hw.training.scripts.schemas.senses import Part, Sense, head_of, labels_of
 from needle_hw.training.scripts.schemas.variants import other_nouns, place_words
-from needle_hw.training.scripts.words import find_measures, listed, singular
+from needle_hw.training.scripts.words import find_action, find_measures, listed, singular
 from needle_hw.training.speech import bank
 
 THE = one_of(["the", "the", "the", "the", "the", "the", "the", "the", "the", "the", "my", "my", "", "", "our"])
@@ -42,6 +42,7 @@ class Things:
         self._taken = {singular(thing) for twin in twins for thing in twin.things}
         self._twins_values = {field.choices for twin in twins for field in twin.fields(Part.SUBJECT)}
         self._subjects = sense.fields(Part.SUBJECT)
+        self.is_numbered = any(field.is_numeric for field in self._subjects)
         self.names = self._own(sense.things)
         self.names += derived_names(self.names, foreign)
         self.names += [name for name in other_nouns(self.names) if bank.stem(name) not in foreign]
@@ -102,9 +103,13 @@ class Things:
         noun = self._noun(names)
         whole, terse = spaced(article, noun), noun
         for place, field in enumerate(self._subjects):
+            if field.is_numeric:
+                whole, terse = self._numbered(field, whole, terse, is_told)
+                continue
             blank, leads = Blank(field.name), _PLACE_LEADS if head_of(field) in listed("where") else _OTHER_LEADS
             labels = [word for label in labels_of(field)[:1] if label not in names for word in place_words(label)]
-            label = one_of([*[""] * 3 * max(1, len(labels)), *labels])
+            labels += self._generic_nouns(field)
+            label = one_of([*[""] * max(3, 2 * len(labels)), *labels])
             after = spaced(one_of(leads), "the", blank, label)
             alone, before = (spaced(blank, label), spaced(blank, terse)) if article and not place else (None, None)
             if self._is_whole_name(field):
@@ -116,6 +121,28 @@ class Things:
             terse = one_of([*bare, spaced(terse, one_of([blank, after])), *[terse] * is_optional])
         return whole, terse
 
+    def _generic_nouns(self, field: Field) -> list[str]:
+        """What may follow a value and add nothing: "the rose bushes", "the porch area"."""
+        own = find_action(self._sense.verb)["nouns"] if field.choices else []
+        return own or ["area"] * (head_of(field) in ("location", "place", "room", "space"))
+
+    def _numbered(
+        self, field: Field, whole: Template | None, terse: Template | None, is_told: bool
+    ) -> tuple[Template | None, Template | None]:
+        """ "Track 5" where the thing is a track, and otherwise "the gain on track 5"."""
+        head = head_of(field)
+        is_slot = head in listed("slots")
+        same = [
+            name for name in self.names if singular(name.split()[-1]) == head or (is_slot and name in listed("slots"))
+        ]
+        names = self.names[:2] if head in ("number", "no", "index", "id") else [head, *map(singular, same)]
+        named = spaced(one_of(names), one_of([*[""] * 6, "number"]), Blank(field.name))
+        if same or head not in names or terse is None:
+            return named, named
+        placed, alone = spaced(whole, one_of(["on", "on", "for", "in"]), named), named if is_told else None
+        before = spaced(named, terse)
+        return one_of([placed, placed, before, alone]), one_of([before, spaced(terse, named), alone])
+
     def _is_whole_name(self, field: Field) -> bool:
         """Its values name things by themselves, as "front door" and "heater" do, and "north" does not."""
         head = head_of(field)
@@ -123,7 +150,7 @@ class Things:
             return False
         nouns = (word for choice in field.choices for word in bank.name_words(str(choice))[1:])
         has_noun = any(bank.stem(word) in self._sense.stems for word in nouns)
-        return has_noun or not field.choices or head in listed("whole") | listed("vague")
+        return has_noun or not field.choices or head in listed("whole") | listed("vague") | {"source"}
 
 
 def _job(pole: Pole, values: Sequence[FieldValue]) -> tuple[str, object]:

@@ -12,6 +12,7 @@ from needle_hw.environment.phrases import spelling
 from needle_hw.environment.templates import Blank, Template
 from needle_hw.training.scripts.schemas.described import name_in, other_names, quoted_values
 from needle_hw.training.scripts.schemas.names import stems_elsewhere
+from needle_hw.training.scripts.schemas.senses import head_of
 from needle_hw.training.scripts.schemas.variants import value_variants
 from needle_hw.training.scripts.words import find_action, is_action, is_plain, listed, singular
 from needle_hw.training.speech import bank
@@ -82,7 +83,8 @@ def share_aliases(script: SpeechScript) -> None:
 
 
 def _is_switch_tool(field: Field) -> bool:
-    return bool({"on", "off", "toggle", "level", "brightness", "light"} & set(bank.name_words(field.tool)))
+    words = bank.name_words(field.tool)
+    return bool({"on", "off", "toggle", "level", "brightness", "light"} & {*words}) and words[:2] != ["is", "on"]
 
 
 def _as_list(value: object) -> list[object]:
@@ -118,6 +120,8 @@ def _aliases(script: SpeechScript, field: Field) -> dict[str, list[str]]:
         is_verb = bool(synonyms & bank.word_list("verbs"))  # The forward pump is not the "share" pump.
         offered[value] = {*other_names(name, prose), *(() if is_verb else synonyms), *_telling_words(name, taken)}
         offered[value] |= value_variants(name) - elsewhere
+        if head_of(field) in listed("where") | listed("which"):  # Before a noun: "the rose bed".
+            offered[value] |= {singular(name)} - elsewhere
     claims = Counter(word for value in names for word in {*offered[value], names[value]})
     shared = {word for word, count in claims.items() if count > 1}
     aliases = {value: sorted(words - shared - {names[value]}) for value, words in offered.items()}

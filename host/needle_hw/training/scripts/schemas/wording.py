@@ -38,6 +38,12 @@ class Wording:
     def names_of(self, field: Field) -> list[list[str]]:
         return choice_names(field, self._script)
 
+    def description_of(self, sense: Sense) -> str:
+        return self._script.environment.tools[sense.index].description
+
+    def is_timed(self, field: Field) -> bool:
+        return self._arguments.is_timed(field)
+
     def type_of(self, field: Field) -> ValueType:
         return self.values[field.index].type
 
@@ -57,7 +63,7 @@ class Wording:
 
         def rank(field: Field) -> tuple[bool, ...]:
             is_named = any(bank.stem(word) in self.sense.stems for word in bank.name_words(field.name))
-            return not self.is_needed(field), not is_named, self._arguments.is_timed(field), field.kind is Kind.ENUM
+            return not self.is_needed(field), not is_named, self.is_timed(field), field.kind is Kind.ENUM
 
         amounts = [field for field in self.fields if not is_label(field, self.values[field.index])]
         return sorted(amounts or (self.fields if self.sense.verb == SET else []), key=rank)
@@ -67,7 +73,7 @@ class Wording:
         things = self.things
         foreign = {verb for other in self.others for verb in (*other.own, *other.others)} | bank.word_list("common")
         telling = [verb for verb in pole.own if verb not in foreign and "_" not in verb]
-        is_new = pole.action["article"] and pole.choice is None
+        is_new = pole.action["article"] and pole.choice is None and not things.is_numbered
         it = one_of([things.a_thing, things.a_thing, things.it]) if is_new else things.it
         is_plain = pole.action.key in _PLAIN_ACTIONS or pole.choice is not None
         on_subject = None if is_plain else deed(telling, things.subject_alone)  # "Water the herbs".
@@ -100,7 +106,7 @@ class Wording:
         rest = [field for field in self.fields if field not in said]
         rest = [f for f in rest if f.required or not ends or self.type_of(f) in (*MOMENTS, ValueType.DELAY)]
         needed = [field for field in rest if self.is_needed(field) and not field.required]
-        times = [field for field in rest if self._arguments.is_timed(field)]
+        times = [field for field in rest if self.is_timed(field)]
         # Without a time, a request for schedule_heater would be one for set_heater.
         needs_time = not any(said) and self.things.has_plainer_twin and not any(map(self.is_needed, times))
         ways = [[time] for time in times] if needs_time and times else [needed]

@@ -5,6 +5,7 @@
 #   leads     the prepositions before a list or a store: "take it OFF the list"
 #   opposite  what false means, for a boolean that is named after the entry
 #   objects   what the verb is done to, whatever the product
+#   nouns     what may follow the value that it is done to: "the rose bushes"
 #   article   "a" where the thing does not exist yet
 version: 1
 actions:
@@ -71,14 +72,15 @@ actions:
     names: close, shut
     verbs: >-
       close, close, close, shut, shut, shut, close up, seal, seal up, slide shut, pull shut, swing shut, push shut, get
-      _ shut, get _ closed, close _ back up, shut _ tight, close off
+      _ shut, get _ closed, close _ back up, shut _ tight, close off, button up, batten down, zip up, shut up,
+      seal off, close down
     states: closed, closed, shut, shut, closed up, sealed
     opposite: open
   lock:
     names: lock, secure
     verbs: >-
       lock, lock, lock, lock, lock up, secure, bolt, latch, lock down, get _ locked, lock _ back up, put the lock on,
-      deadbolt
+      deadbolt, bolt up
     states: locked, locked, locked up, secured, secure, bolted
     opposite: unlock
   unlock:
@@ -321,6 +323,11 @@ actions:
     verbs: >-
       go to, go to, head to, head for, take me to, navigate to, drive to, get to, move to, travel to, make for, go over
       to, head over to, proceed to, make your way to
+  aim:
+    names: aim, point, slew
+    verbs: >-
+      point at, point at, point to, aim at, aim for, swing to, swing over to, turn to, centre on, center on, line up on,
+      go to, move to, target
   return:
     names: return, dock, home, park
     verbs: >-
@@ -359,9 +366,12 @@ actions:
     states: cooled, chilled, cooling
   water:
     names: water, irrigate, sprinkle
-    verbs: water, water, water, irrigate, sprinkle, soak, spray, hose down, give _ some water, give _ a drink, wet, start watering
+    verbs: >-
+      water, water, water, irrigate, sprinkle, soak, spray, hose down, give _ some water, give _ a drink, wet,
+      start watering, drench, give water to, turn the water on for
     states: watered
     objects: everything, the plants
+    nouns: plants, plants, patch, plot, area, section, row, bushes
   spray:
     names: spray, mist, spritz, fog
     verbs: spray, spray, mist, mist, spritz, spray down, mist down, wet down, dampen, moisten, start misting, start spraying
@@ -373,8 +383,12 @@ actions:
     states: fed
     objects: him, her, everyone, my pet
   dispense:
-    names: dispense, pour, serve, dose, deliver
+    names: dispense, pour, serve, deliver
     verbs: dispense, dispense, pour, pour out, give me, serve, measure out, dose, release, let me have, I need, get me
+    article: a
+  dose:
+    names: dose, inject
+    verbs: dose, dose, dose, add, add, put in, dispense, inject, pump in, squirt in, measure out, drip in
     article: a
   brew:
     names: brew, cook, prepare, bake, mix

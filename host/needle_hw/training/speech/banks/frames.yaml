@@ -240,7 +240,7 @@ frames:
   is_it: |
     (is|is|is|are) {it} [still] {state} [now|right now|at the moment|yet]
     (is|are) {it} {state}
-    (did|have) (I|we) (leave|left) {it} {state}
+    (did (I|we) leave|have (I|we) left) {it} {state}
     (check|see|tell me|let me know|do you know|find out) (if|whether) {it} (is|is|are) [still] {state}
     (I wonder|I want to know|can you see|I need to know|double check) (if|whether) {it} is {state}
     is {it} (currently|already|actually) {state}
@@ -377,6 +377,91 @@ frames:
     {noun} (status|readings|report|update|check|stats)
     (check|check on|look in on) the {noun}
     (how are things|how is it|what's it like|what are the readings) in the {noun}
+  where_is: |
+    (where is|where's|where is|whereabouts is) {it} [now|right now|at the moment|today]
+    (tell me|do you know|find out|show me|any idea) where {it} is
+    (find|locate|where can I find|where would I find) {it}
+    where (has {it} got to|did {it} end up|did {it} go)
+  where_are_we: |
+    (where am I|where are we) [now|right now|exactly]
+    (tell me|show me|do you know) where (I am|we are)
+    (what's|what is|give me) (my|our|the) [current] (location|position)
+  next_one: |
+    (when is|when's|what's|what is|what time is) (the|the|my|our) next {noun} [due]
+    (tell me|check|do you know|remind me) when the next {noun} is
+    how long (until|till|before) the next {noun}
+    (is there|do we have) (a|another) {noun} (coming up|due|soon)
+    next {noun}
+  # {move} is a verb, a thing or both, and {way} a direction.
+  go_way: |
+    {move} {way} [a bit|a little]
+  go_way_by: |
+    {move} {way} [by] {value}
+    {move} {way} [by] {value}
+    {move} {value} {way}
+    {move} {way} (another|a further) {value}
+  aim_at: |
+    (point|aim|swing|turn) {it} (at|at|to|towards) {value}
+    (get|put|centre|line up) {it} on {value}
+  save_as: |
+    (save|save|store|keep|remember) (this|that|it|this setup|these settings|the current settings) (as|as|to|in|under) {slot}
+    (save|store) (as|to|in) {slot}
+    (save|store|write) this (to|into|on|over) {number}
+    (overwrite|update) {number} with (this|the current settings)
+    (save|store|remember) (this|the current) {noun} as {name}
+    (save|store) this and (call|name) it {name}
+  # {what} is watched, {alarm} is the tool's own thing, and {alone} is there only if no other tool could be meant.
+  alert: |
+    {warn} (if|when|whenever|as soon as|once) {what} {crosses}
+    {warn} (if|when) {what} {crosses}
+    {warn} (if|when) {what} {crosses}
+    (if|when) {what} {crosses} [,] {warn}
+    (I want|I need|I'd like|give me) (a warning|an alert|an alarm|a heads up|to know|to be told) (if|when) {what} {crosses}
+    {alone} {warn} (at {value}|{beyond})
+    {alone} [set an|I want an|I want the|put the] (alert|alarm) (at {value}|{beyond})
+    (have|make|let) {alarm} (go off|sound|trigger|kick in|ring|trip) (at {value}|{beyond}|if {what} {crosses})
+    {terse} (at {value}|{beyond}|if {what} {crosses})
+  alert_range: |
+    {warn} (if|when) {what} (goes|gets|is|drops) (below|under) {low} or (above|over) {high}
+    {warn} (if|when) {what} (goes|gets|is) (above|over) {high} or (below|under) {low}
+    {warn} (if|when) {what} (is outside|leaves|goes outside) {low} to {high}
+    set {alarm} (between {low} and|from {low} to|for {low} to) {high}
+  limit: |
+    (don't let|never let|do not let) {what} (go|get) {beyond}
+    (keep|hold) {what} {within}
+    (limit|cap|restrict) {what} (to|at) {ceiling}
+    {what} (must|should|has to) stay {within}
+  limit_range: |
+    (keep|hold) {what} between {low} and {high}
+    set {alarm} (between {low} and|from {low} to|to {low} to) {high}
+  warn: |
+    (warn|warn|alert|alert|notify|tell|ping|buzz|beep at) (me|me|me|us)
+    (warn|alert) me
+    (let me know|give me a warning|send me an alert|give me a shout|give me a heads up)
+    (sound|raise|trigger|set off|ring) (the alarm|an alarm|{alarm})
+    (beep|alert|warn|go off)
+  crosses_less: |
+    (drops|falls|goes|gets|dips|sinks|is) (below|below|under) {value}
+    (drops|falls|goes|gets) (below|under|down to) {value}
+    (is|gets|goes) (lower than|less than) {value}
+    (is|gets) {comparative} than {value}
+    (drops to|falls to|hits|reaches) {value}
+  crosses_more: |
+    (goes|gets|rises|climbs|creeps|is) (above|over|over|past) {value}
+    (goes|gets) (above|over|up to) {value}
+    (is|gets|goes) (higher than|more than) {value}
+    (is|gets) {comparative} than {value}
+    (exceeds|passes|tops|hits|reaches) {value}
+  crosses_either: |
+    (hits|reaches|gets to|crosses) {value}
+  beyond_less: |
+    (below|under) {value}
+  beyond_more: |
+    (above|over|past) {value}
+  within_less: |
+    (above|over) {value}
+  within_more: |
+    (below|under) {value}
   to_measure: |
     {deed} to {value}
     {deed} to {value}
@@ -427,7 +512,9 @@ words:
   reading: >-
     check, count, describe, display, fetch, get, give, inspect, is, list, measure, monitor, query, read, report,
     retrieve, return, say, see, show, tell, view
-  clear: add, adjust, cancel, change, close, create, delete, disable, enable, get, list, open, read, remove, set, show, start, stop, toggle, turn
+  clear: >-
+    add, adjust, cancel, change, close, create, delete, disable, enable, get, list, open, read, recall, remove, select,
+    set, show, start, stop, toggle, turn
   causing: allow, have, help, keep, let, make, tell, use
   # Nouns that ask for a reading, and those that name nothing in particular.
   status: condition, conditions, details, health, info, information, overview, reading, readings, report, state, stats, status, summary
@@ -436,7 +523,7 @@ words:
     number, object, one, ones, operation, option, parameter, part, parts, something, target, them, thing, things, tool,
     type, user, value, what, which
   # Field names. One that says which thing is meant, one that says where, and one that is what the thing is set to.
-  whole: appliance, circuit, device, equipment, feature, metric, probe, reading, sensor, stat  # Its values need no noun.
+  whole: appliance, circuit, device, effect, equipment, feature, metric, probe, reading, sensor, stat  # Its values need no noun.
   which: appliance, axis, channel, circuit, device, door, item, light, machine, motor, pump, seat, sensor, side, tank, target, unit, valve, what, which, window
   where: area, bay, bed, cabin, compartment, deck, floor, location, pen, place, room, row, section, shelf, site, space, station, where, zone
   choice: >-
@@ -457,6 +544,28 @@ words:
   treatments: blast, dampen, fog, hose, moisten, sprinkle, spritz, wet, boost, brush, charge, clean, dust, feed, flush, mist, mix, polish, purge, rinse, scan, scrub, shake, soak, spin, spray, stir, sweep, test, vacuum, wash, water, wipe
   # A tool with one of these in its name sets a limit, and no target.
   threshold: alarm, alert, calibrate, calibration, cutoff, limit, max, maximum, min, minimum, offset, threshold, trigger, warning
+  alerts: alarm, alert, alerts, warn, warning, warns, notify
+  caps: cap, ceiling, cutoff, limit, limits, max, maximum, min, minimum, threshold, thresholds
+  # What an alarm has that is no limit, and the words that say on which side a limit is crossed.
+  of_alarms: channel, code, count, hour, id, index, loudness, minute, no, number, pin, repeats, snooze, sound, tone, volume, zone
+  crossed_less: below, cold, drops, falls, freeze, frost, low, lower, lowest, min, minimum, under
+  crossed_more: above, cap, ceiling, exceeded, exceeds, high, highest, hot, max, maximum, over, overheat, rises, upper
+  # Things that go by a number, and those of them in which a state is saved.
+  numbered: >-
+    bay, bed, bin, camera, chair, channel, circuit, cue, door, floor, gate, lane, line, locker, machine, motor, outlet,
+    page, pen, port, pump, relay, room, row, seat, shelf, slide, slot, socket, station, table, tank, track, valve, zone
+  slots: bank, cue, favorite, favourite, memory, patch, position, preset, profile, program, scene, slot, snapshot
+  ways: >-
+    anticlockwise, back, backward, backwards, clockwise, counterclockwise, down, east, forward, forwards, in, left,
+    north, out, reverse, right, south, up, west
+  # The next of these is asked about, where the next track is skipped to.
+  occasions: >-
+    appointment, arrival, bell, booking, bus, class, collection, delivery, departure, dose, event, feed, feeding,
+    inspection, lesson, meeting, pickup, reservation, service, shift, stop, train, visit
+  taken: image, measurement, photo, photograph, picture, reading, screenshot, shot, snapshot  # Made, and not removed.
+  # Last words that make the word before them a noun, and words of a schema that name no thing.
+  properties: intensity, limit, offset, quality, rate, tempo, threshold
+  manner: absolute, incremental, is, later, nudge, relative, where
   # Last words that a name can do without, and first words that are no name for the machine.
   machines: blower, fan, machine, mode, motor, pump, system, unit
   supplies: air, back, ceiling, front, fuel, gas, left, main, oil, power, rear, right, water
