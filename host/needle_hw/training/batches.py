@@ -1,5 +1,6 @@
 """Packs labelled sentences into arrays of one fixed shape, so that JAX compiles once and little is padding."""
 
+import enum
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
@@ -20,6 +21,12 @@ _WAITING = 12  # Sentences at hand, from which to fill the end of a row.
 _NOISE_ROWS = 8191
 
 
+class ToolLabel(enum.IntEnum):
+    UNKNOWN = 0
+    MINOR = 1  # The tool changes only the reason for a refusal.
+    DECISIVE = 2
+
+
 class Part(NamedTuple):
     """The labels of one request. Padding has no tools."""
 
@@ -31,7 +38,7 @@ class Part(NamedTuple):
     tool: Any
     negated: Any
     kind: Any  # -1 where it is not known.
-    is_tool_minor: Any  # The tool changes only the reason for a refusal.
+    tool_label: Any  # A ToolLabel.
 
 
 class Question(NamedTuple):
@@ -106,18 +113,20 @@ def _label(sample: Sample, tokens: list[Token]) -> _Labelled | None:
     for request, first, end in zip(utterance.requests, edges, [*edges[1:], len(tokens) + 1], strict=True):
         if request.is_active or request.needs_context:
             questions += [question(request, head) for head in sample.heads.tools[request.tool]]
-        tool = 0 if request.needs_context else request.tool - NO_TOOL
+        tool = 0 if request.needs_context else max(request.tool, request.about) - NO_TOOL
         is_minor = request.negated or request.needs_context or request.kind is ClauseKind.OTHER
+        label = (ToolLabel.MINOR if is_minor else ToolLabel.DECISIVE) if request.is_tool_known else ToolLabel.UNKNOWN
         kind = -1 if request.kind is None or request.negated else request.kind
         tool_count = len(sample.heads.tools) + 1
-        parts.append(Part(0, first, end, sample.first_row, tool_count, tool, request.negated, kind, is_minor))
+        parts.append(Part(0, first, end, sample.first_row, tool_count, tool, request.negated, kind, label))
         roles += _roles(utterance, request, tokens[first - 1 : end - 1])
     return _Labelled(tokens, roles, parts, questions)
 
 
 def _roles(utterance: Utterance, request: Request, tokens: list[Token]) -> list[int]:
     """Only a request that a tool could serve has roles. The pieces of "don't" or "7:30" share their word's."""
-    if not (request.is_active or request.needs_context):
+    might_be_served = not request.is_tool_known and request.kind is not ClauseKind.OTHER
+    if not (request.is_active or request.needs_context or might_be_served):
         return [-1] * len(tokens)
     roles: list[int] = []
     role = Role.WORDING

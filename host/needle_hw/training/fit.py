@@ -11,7 +11,7 @@ import optax
 
 from needle_hw.environment.environment import Environment
 from needle_hw.models.compact.container import Floats
-from needle_hw.models.compact.heads import plan_heads
+from needle_hw.models.compact.heads import PartRow, plan_heads
 from needle_hw.training import network
 from needle_hw.training.batches import Batch, Packer, Sample
 from needle_hw.training.loss import loss
@@ -62,7 +62,9 @@ class Fitter:
         """The encoder as it now is, and the heads' rows with each bias last."""
         weights = {name: np.array(values) for name, values in self._weights.items()}
         shared, own = weights.pop("shared"), weights.pop("own")
-        return StartingEncoder(self._start.vocabulary, self._start.geometry, weights, shared), shared[self._roles] + own
+        rows = shared[self._roles] + own
+        shared[: PartRow.NO_TOOL] = rows[: PartRow.NO_TOOL]
+        return StartingEncoder(self._start.vocabulary, self._start.geometry, weights, shared), rows
 
     def _take_step(self, weights: network.Weights, state: Any, batch: Batch) -> tuple[network.Weights, Any, Any]:
         def batch_loss(weights: network.Weights) -> network.Array:

@@ -17,15 +17,15 @@ _RIDER = 0.5  # Of whether a word is a rider, which decides between a call and a
 
 
 def loss(states: Array, rows: Array, batch: Batch, most_tools: int, most_classes: int) -> Array:
-    """`rows` is [row, width + 1], with each row's bias last."""
+    """`rows` is [row, width + 1], with each row's bias last. All products use the first one's rows for a clause."""
     states = jnp.concatenate([states, jnp.ones_like(states[..., :1])], axis=-1)
     parts, places = batch.parts, np.arange(states.shape[1])
     in_part = (places >= parts.first[..., None]) & (places < parts.end[..., None])
     in_sentence = (batch.text.sentences[:, None] == parts.sentence[..., None]) & (batch.text.positions[:, None] > 0)
-    own = _take(rows, parts.first_row, PartRow.NO_TOOL)
-    scores = jnp.einsum("bprw,btw->rbpt", own, states)
+    common = rows[: PartRow.NO_TOOL]
+    scores = jnp.einsum("rw,btw->rbt", common, states)[:, :, None]
     summary = jax.nn.softmax(jnp.where(in_part, scores[PartRow.ATTEND], NEVER)) @ states
-    summed = jnp.einsum("bprw,bpw->rbp", own, summary)
+    summed = jnp.einsum("rw,bpw->rbp", common, summary)
 
     boundaries = optax.sigmoid_binary_cross_entropy(scores[PartRow.BOUNDARY], batch.boundaries[:, None] > 0)
     total = jnp.sum(boundaries * (in_part & (batch.boundaries[:, None] >= 0)))
@@ -37,14 +37,12 @@ def loss(states: Array, rows: Array, batch: Batch, most_tools: int, most_classes
     attention = scores[PartRow.TOOL_ATTEND] + summed[PartRow.TOOL_REACH][..., None] * ~in_part
     pooled = jax.nn.softmax(jnp.where(in_sentence, attention, NEVER)) @ states
     tools = _choose(_take(rows, parts.first_row + PartRow.NO_TOOL, most_tools), pooled, parts.tools, parts.tool)
-    total += jnp.sum(tools * is_real * jnp.where(parts.is_tool_minor, _MINOR, 1))
+    total += jnp.sum(tools * jnp.array([0, _MINOR, 1])[parts.tool_label])
 
     pooled = jax.nn.softmax(jnp.where(in_part, scores[PartRow.KIND_ATTEND], NEVER)) @ states
-    kinds = jnp.einsum("bprw,bpw->bpr", own[:, :, PartRow.REQUEST : PartRow.WORDING], pooled)
+    kinds = pooled @ common[PartRow.REQUEST : PartRow.WORDING].T
     total += jnp.sum(optax.softmax_cross_entropy(kinds, jax.nn.one_hot(parts.kind, len(ClauseKind))))
-    total += _role_loss(
-        jnp.einsum("rbpt,bpt->btr", scores[PartRow.WORDING :], in_part.astype(scores.dtype)), batch.roles
-    )
+    total += _role_loss(jnp.moveaxis(scores[PartRow.WORDING :, :, 0], 0, -1), batch.roles)
 
     asker = jax.nn.one_hot(batch.questions.part, in_part.shape[1])
     context = (asker @ summary, asker @ in_part > 0, asker @ in_sentence > 0)

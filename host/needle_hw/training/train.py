@@ -25,7 +25,7 @@ from needle_hw.training.start import StartingEncoder, read_base
 
 _HELD_OUT_SENTENCES = 1500
 _VOCABULARY_SENTENCES = 12_000
-_BEFORE_SCORING = 0.8  # The share of the steps that leaves the held-out phrasings out. The rest learns them too.
+_BEFORE_SCORING = 0.7  # The share of the steps that leaves the held-out phrasings out. The rest learns them too.
 _ENCODER_RATES = {"tiny": 1e-3, "small": 7e-4, "large": 2e-4}
 _NOISE = {"tiny": 0.15, "small": 0.2, "large": 0.3}  # Less where the vocabulary's compression has blurred it already.
 
@@ -47,7 +47,7 @@ class Trained:
 
 def default_steps(script: SpeechScript, size: Size = "small") -> int:
     """Grows with the tools and the data. A tiny model also has to recover from being cut down."""
-    steps = 1400 + 200 * len(script.environment.tools) + 2 * len(script.phrasings)
+    steps = 1000 + 200 * len(script.environment.tools) + round(50 * len(script.phrasings) ** 0.5)
     return min(steps * 3 // 2 if size == "tiny" else steps, 12_000)
 
 
@@ -65,7 +65,7 @@ def train_model(
     schedule = Schedule(steps or default_steps(script, size), _ENCODER_RATES[size], noise=_NOISE[size])
     kept, held_out = script.split()
     phrasings = Counter(environment.tools[one.tool].name for one in held_out.phrasings if one.tool != NO_TOOL)
-    whole, early = make_generator(script, start.lexicon), make_generator(kept, start.lexicon)
+    whole, early = make_generator(script.catching_up(), start.lexicon), make_generator(kept, start.lexicon)
     examiner = make_generator(held_out, start.lexicon) if phrasings else early
     heads = replace(plan_heads(environment), answering=whole.answering)
     texts = [whole.generate(random).text for _ in range(min(_VOCABULARY_SENTENCES, 10 * schedule.steps))]
@@ -75,7 +75,7 @@ def train_model(
 
     def samples(generator: Generator) -> Iterator[Sample]:
         while True:
-            yield Sample(generator.generate(random), heads)
+            yield Sample(generator.lesson(random), heads)
 
     metadata: dict[str, object] = {
         "shape": describe_shape(environment),

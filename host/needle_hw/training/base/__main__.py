@@ -35,7 +35,7 @@ def train_base(start: StartingEncoder, steps: int) -> StartingEncoder:
     def samples() -> Iterator[Sample]:
         while True:
             generator, product, first_row = random.choices(products, cum_weights=weights)[0]
-            yield Sample(generator.generate(random), product, first_row)
+            yield Sample(generator.lesson(random), product, first_row)
 
     fitter = Fitter(start, [script.environment for script in scripts], Schedule(steps, 9e-4, rows=24), seed=0)
     with show_progress(steps) as on_step:

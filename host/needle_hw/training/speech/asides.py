@@ -4,7 +4,7 @@ from itertools import groupby
 from random import Random
 
 from needle_hw.models.compact.heads import Role
-from needle_hw.training.speech import bank
+from needle_hw.training.speech import bank, marked
 from needle_hw.training.speech.manner import pause, said
 from needle_hw.training.speech.utterance import Request, Word, lower_first, plain, unlabelled
 from needle_hw.training.speech.verbs import ARTICLES, is_command
@@ -38,6 +38,14 @@ def add_aside(request: Request, random: Random, remark: list[Word] | None = None
         request.words = [*aside, *pause(random), *link, *lower_first(request.words)]
     else:
         request.words = [*request.words, *pause(random), *lower_first(aside)]
+
+
+def add_heard_aside(request: Request, random: Random) -> None:
+    """One that was freely written beside another product's request, on the side where it stood."""
+    if request.ends_in_text or random.random() < 0.5:
+        request.words = [*marked.opening(marked.Mark.ASIDE, random), *lower_first(request.words)]
+    else:
+        request.words = [*request.words, *marked.closing(marked.Mark.ASIDE, random)]
 
 
 def add_idle_word(request: Request, random: Random) -> None:

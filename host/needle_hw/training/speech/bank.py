@@ -52,6 +52,11 @@ def synonyms() -> dict[str, list[str]]:
 
 
 @cache
+def misheard() -> dict[str, list[str]]:
+    return {said: commas(heard) for said, heard in read("misheard")["misheard"].items()}
+
+
+@cache
 def word_list(name: str) -> frozenset[str]:
     return frozenset(commas(read("patterns")["words"][name]))
 

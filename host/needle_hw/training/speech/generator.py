@@ -8,6 +8,7 @@ from needle_hw.models.compact.heads import ClauseKind
 from needle_hw.training.speech import asides, bank, manner, references, several, transcript
 from needle_hw.training.speech.corrections import correct
 from needle_hw.training.speech.every import ask_for_every
+from needle_hw.training.speech.heard import HeardMaker
 from needle_hw.training.speech.keywords import Keywords
 from needle_hw.training.speech.near_misses import NearMissMaker
 from needle_hw.training.speech.requests import RequestMaker
@@ -20,6 +21,8 @@ from needle_hw.training.speech.verbs import is_command, split_command
 
 _PLENTY = 4000  # Past this many phrasings, the user's own sentences take up most of the mix.
 _TRIES = 6
+_HEARD = 0.17  # The share of lessons that are freely written sentences about other products.
+_UNRELATED_A_SHARE = 35  # So many of the product's own unrelated phrases earn one more share of the mix.
 
 
 class Generator:
@@ -32,12 +35,13 @@ class Generator:
         self._unrelated = UnrelatedMaker(self._maker, keywords, lexicon, others)
         self._near_misses = NearMissMaker(self._maker, keywords)
         self._riders = RiderMaker(self._maker, keywords, lexicon)
+        self._heard = HeardMaker(self._maker, keywords)
         self._ear = Ear(lexicon)
         self._droppable = [f.index for f in script.environment.fields if f.required and f not in self._maker.implied]
         self._as_written = 0.05 + 0.6 * min(1, len(script.phrasings) / _PLENTY) ** 2
         self._mix: dict[Callable[[Random], list[Request]], float] = {
             self._single: 30,
-            self._with_aside: 14,
+            self._with_aside: 18,
             self._corrected: 6,
             self._several: 15,
             self._for_every: 2,
@@ -47,25 +51,35 @@ class Generator:
             self._with_rider: 13,
             self._negated: 7,
             self._partly_negated: 5,
-            self._near_miss: 21,
+            self._near_miss: 17,
             self._off_topic: 18,
             self._unserved: 9,
+            self._own_unrelated: min(len(self._maker.phrasings.get(NO_TOOL, ())) / _UNRELATED_A_SHARE, 25),
         }
 
     def generate(self, random: Random) -> Utterance:
         if random.random() < self._as_written:
             return self._label([self._maker.make(random)])
-        requests = random.choices(list(self._mix), list(self._mix.values()))[0](random)
+        return self._speak(random.choices(list(self._mix), list(self._mix.values()))[0](random), random)
+
+    def lesson(self, random: Random) -> Utterance:
+        """For training alone: some have no right answer, and only keep up what the base knows of kinds and roles."""
+        if random.random() < _HEARD * (1 - self._as_written):
+            return self._speak([self._heard.make(random)], random)
+        return self.generate(random)
+
+    def _speak(self, requests: list[Request], random: Random) -> Utterance:
         is_dictated = random.random() < 0.3
+        is_spelled_by_ear = random.random() < 0.09
         asides.surround(requests, random, 1 if is_dictated else 0.25)
         for request in requests:
             if is_dictated:
                 transcript.stumble(request, random, 0.07)
             if random.random() < (0.5 if is_dictated else 0.15):
                 transcript.mishear(request, random, 0.2)
-            if random.random() < 0.08:
+            for _ in range(random.randint(1, 3) if is_spelled_by_ear else random.random() < 0.06):
                 transcript.garble(request, self._ear, self._maker.knows, random)
-        transcript.write_down(requests, random)
+        transcript.write_down(requests, random, is_spelled_by_ear)
         utterance = self._label(requests)
         return utterance if utterance.text else self.generate(random)
 
@@ -89,6 +103,9 @@ class Generator:
 
     def _with_aside(self, random: Random) -> list[Request]:
         request, draw = self._request(random), random.random()
+        if random.random() < 0.4:
+            asides.add_heard_aside(request, random)
+            return [request]
         remark = None
         if draw < 0.12:
             remark = self._near_misses.talk(random).words
@@ -241,6 +258,12 @@ class Generator:
     def _unserved(self, random: Random) -> list[Request]:
         request = random.choice([self._unrelated.aimed_elsewhere, self._unrelated.undone])(random)
         manner.soften(request, random)
+        return [request]
+
+    def _own_unrelated(self, random: Random) -> list[Request]:
+        request = self._maker.make(random, NO_TOOL)
+        if is_command(request):
+            manner.soften(request, random)
         return [request]
 
     def _off_topic(self, random: Random) -> list[Request]:

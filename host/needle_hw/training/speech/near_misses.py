@@ -54,7 +54,8 @@ class NearMissMaker:
                 words = None if self._might_be_served(request, name) else frame(request, name, random)
                 kind = ClauseKind.QUESTION if name == "state_question" else ClauseKind.OTHER
             if words:
-                return Request(NO_TOOL, unlabelled(words), kind=kind)
+                about = request.tool if kind is ClauseKind.OTHER else NO_TOOL
+                return Request(NO_TOOL, unlabelled(words), kind=kind, about=about)
 
     def remark(self, random: Random) -> list[Word] | None:
         """What someone did with the product, to stand beside a request."""

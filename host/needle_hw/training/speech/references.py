@@ -86,6 +86,8 @@ def follow_up(maker: RequestMaker, random: Random) -> Request | None:
     slots = [slot for slot in request.said_slots() if slot.field.choices or slot.field.is_numeric]
     if random.random() < 0.55:
         unsaid = with_pronoun(request, random)
+        if unsaid == [] and maker.is_told_by_number(request):
+            return request
         request.slots = [slot for slot in request.slots if unsaid is not None and slot not in unsaid]
     elif slots:
         slot = random.choice(slots)

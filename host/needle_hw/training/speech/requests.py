@@ -27,6 +27,10 @@ _ASKS_STATE = re.compile(
 )
 
 
+def is_question(words: Sequence[Word]) -> bool:
+    return bool(_ASKS_STATE.match(" ".join(word.text for word in words[:3])))
+
+
 class RequestMaker:
     def __init__(self, script: SpeechScript, lexicon: Sequence[str]) -> None:
         self.environment = environment = script.environment
@@ -55,6 +59,8 @@ class RequestMaker:
             self._reword(request, phrasing, random)
         if tool != NO_TOOL and random.random() < phrasing.looseness / 4:
             self._use_strange_verb(request, phrasing, random)
+        if random.random() < phrasing.looseness / 1.5:
+            self._drop_noun(request)
         if random.random() < 0.05 + phrasing.looseness / 3:
             recast(request, random)
         if random.random() < 0.4:
@@ -77,6 +83,16 @@ class RequestMaker:
         """Whether it takes a noun to tell this tool from the others, so that a pronoun will not do."""
         return any(field.tool_index == tool and field.choices and self.is_action(field) for field in self.speakers)
 
+    def telling_things(self, request: Request) -> list[Slot]:
+        """The things that no other tool has, so that their names alone say which tool is meant."""
+        others = [field for field in self.speakers if field.tool_index != request.tool]
+        return [slot for slot in self.things(request) if not any(slot.value in field.choices for field in others)]
+
+    def is_told_by_number(self, request: Request) -> bool:
+        """It has a number, and no other tool takes one, so "take it up to 200" needs no earlier turn."""
+        takers = {field.tool_index for field in self.speakers if field.is_numeric}
+        return takers == {request.tool} and any(slot.field.is_numeric for slot in request.said_slots())
+
     def records(self, tool: int) -> bool:
         return not bank.word_list("recording").isdisjoint(bank.name_words(self.environment.tools[tool].name))
 
@@ -89,9 +105,7 @@ class RequestMaker:
             return Request(NO_TOOL, unlabelled(words), kind=None)
         slots = {field: Slot(field, field.choices[choice], choice) for field, choice in phrasing.implies}
         slots |= {word.slot.field: word.slot for word in words if word.slot}
-        kind = (
-            ClauseKind.QUESTION if _ASKS_STATE.match(" ".join(word.text for word in words[:3])) else ClauseKind.REQUEST
-        )
+        kind = ClauseKind.QUESTION if is_question(words) else ClauseKind.REQUEST
         request = Request(phrasing.tool, words, list(slots.values()), kind=kind)
         mark_remarks(request)
         return request
@@ -120,6 +134,14 @@ class RequestMaker:
         has_text = any(slot.is_text for slot in request.slots)
         if verb and is_told_by_rest and not has_text and is_command(request) and not request.words[0].slot:
             request.words[0] = Word(verb)
+
+    def _drop_noun(self, request: Request) -> None:
+        """ "Turn on the floodlight lamp" is also said as "turn on the floodlight"."""
+        command = split_command(request)
+        names = [word for word in command.thing if word.slot] if command else []
+        if command and names and all(word.slot in self.telling_things(request) for word in names):
+            names[0] = names[0]._replace(glued=False)
+            request.words = [command.verb, *command.particle, command.thing[0], *names, *command.rest]
 
     def _reword(self, request: Request, phrasing: Phrasing, random: Random) -> None:
         """Swaps words for synonyms, but never for a word that only asks for something else."""

@@ -8,7 +8,7 @@ from random import Random
 from needle_hw.catalog.value_types import LENGTHS, MOMENTS, ValueType
 from needle_hw.environment.fields import Field, Kind
 from needle_hw.models.compact.heads import Role
-from needle_hw.training.speech import bank
+from needle_hw.training.speech import bank, marked
 from needle_hw.training.speech.clock import pick_time, say_clock
 from needle_hw.training.speech.keywords import Keywords, stems
 from needle_hw.training.speech.lengths import pick_length, say_length
@@ -74,6 +74,8 @@ class RiderMaker:
 
     def add(self, request: Request, random: Random) -> bool:
         """False, with nothing changed, where the rider drawn might be a value of this tool. It softens the request."""
+        if random.random() < 0.25 and self._add_heard(request, random):
+            return True
         name = random.choices(list(_SHARES), list(_SHARES.values()))[0]
         rider = plain(self._say(name, random), Role.RIDER)
         if self._could_carry(request, name) or (name not in _MAY_LEAD and self._is_familiar(rider)):
@@ -117,6 +119,15 @@ class RiderMaker:
             length = sum(len(word.text) + 1 for word in request.words if word.slot is first.slot)
             if length < _SHORT_TEXT and not first.glued:
                 request.words[place:place] = [word._replace(slot=first.slot) for word in plain(name)]
+
+    def _add_heard(self, request: Request, random: Random) -> bool:
+        """Nothing says what sort a freely written rider is, so the tool must be able to carry none."""
+        rider = marked.closing(marked.Mark.RIDER, random)
+        if self._is_familiar(rider) or any(self._could_carry(request, name) for name in _SHARES):
+            return False
+        request.words += rider
+        soften(request, random)
+        return True
 
     def _say(self, name: str, random: Random) -> str:
         """No list holds every qualifier, so some are any word at all."""

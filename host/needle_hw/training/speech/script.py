@@ -13,6 +13,7 @@ from needle_hw.environment.learned import Learned
 from needle_hw.environment.templates import Template
 
 _HELD_OUT_ONE_IN = 7
+_CATCHING_UP = 3
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,11 @@ class SpeechScript:
     def values(self) -> tuple[FieldValue, ...]:
         """What each field holds, by its index."""
         return derive_values(self.environment)
+
+    def catching_up(self) -> "SpeechScript":
+        """For the end of training, where the phrasings that were held out until then are said more often."""
+        weighted = [replace(p, weight=p.weight * _CATCHING_UP) if p.is_held_out else p for p in self.phrasings]
+        return replace(self, phrasings=weighted)
 
     def split(self) -> tuple["SpeechScript", "SpeechScript"]:
         """To train on, and to score on. A tool keeps its phrasings where all would be held out."""

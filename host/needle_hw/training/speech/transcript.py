@@ -8,7 +8,7 @@ from needle_hw.models.compact.heads import Role
 from needle_hw.training.speech import bank
 from needle_hw.training.speech.manner import said
 from needle_hw.training.speech.sounds import Ear
-from needle_hw.training.speech.utterance import PUNCTUATION, Request, Word, plain
+from needle_hw.training.speech.utterance import PUNCTUATION, Request, Slot, Word, plain
 
 _QUESTION_OPENERS = frozenset(
     ("can", "could", "would", "will", "is", "are", "do", "what", "how", "why", "where", "who")
@@ -61,10 +61,12 @@ def mishear(request: Request, random: Random, rate: float) -> None:
 
 def garble(request: Request, ear: Ear, is_known: Callable[[str], bool], random: Random) -> None:
     """One word comes out wrong, but never as another that means something to the product."""
+    if random.random() < 0.5 and _mishear_as_listed(request, is_known, random):
+        return
     places = [
         place
         for place, word in enumerate(request.words)
-        if len(word.text) > 2 and word.text.isalpha() and word.text != "off" and not word.slot
+        if len(word.text) > 2 and word.text.isalpha() and word.text != "off" and (not word.slot or _is_prose(word.slot))
     ]
     if places and len(request.words) > 2:
         word = request.words[place := random.choice(places)]
@@ -72,9 +74,32 @@ def garble(request: Request, ear: Ear, is_known: Callable[[str], bool], random: 
             request.words[place] = word._replace(text=garbled)
 
 
-def write_down(requests: list[Request], random: Random) -> None:
-    """As a recogniser would, in lower case with no punctuation, or as a person would type it."""
-    style = random.random()
+def _mishear_as_listed(request: Request, is_known: Callable[[str], bool], random: Random) -> bool:
+    """One or two words of the wording, as misheard.yaml has them."""
+    words, listed = request.words, bank.misheard()
+    runs = [
+        (place, place + len(run), text)
+        for place in range(len(words))
+        for run in (words[place : place + 1], words[place : place + 2])
+        if (text := " ".join(word.text for word in run).lower()) in listed and not any(word.slot for word in run)
+    ]
+    if not runs or len(words) < 3:
+        return False
+    start, end, text = random.choice(runs)
+    heard = random.choice(listed[text])
+    if is_known(heard) and heard not in bank.word_list("common"):
+        return False
+    words[start:end] = plain(heard, words[start].role)
+    return True
+
+
+def _is_prose(slot: Slot) -> bool:
+    return slot.is_text and not {"pattern", "format"} & slot.field.schema.keys()
+
+
+def write_down(requests: list[Request], random: Random, is_recognised: bool = False) -> None:
+    """As a recogniser would, in lower case or capitals with no punctuation, or as a person would type it."""
+    style = random.uniform(0.33, 0.42) if is_recognised and random.random() < 0.7 else random.random()
     for request in requests:
         if style >= 0.42 and random.random() < 0.08:
             _quote_text(request, random)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from needle_hw.catalog.value_types import ValueType
-from needle_hw.environment.fields import Kind
+from needle_hw.environment.fields import Field, Kind
 from needle_hw.environment.templates import Template
 from needle_hw.models.compact.decode import NO_TOOL
 from needle_hw.training.speech import bank
@@ -15,6 +15,10 @@ from needle_hw.training.speech.utterance import Request, Word, plain, unlabelled
 from needle_hw.training.speech.verbs import is_command, split_command
 
 _TRIES = 4
+
+
+def _is_place(field: Field) -> bool:
+    return not set(bank.commas(bank.read("frames")["words"]["where"])).isdisjoint(bank.name_words(field.name))
 
 
 class UnrelatedMaker:
@@ -117,6 +121,9 @@ class UnrelatedMaker:
             return None
         places = [place for place, word in enumerate(request.words) if bank.stem(word.text) in nouns and not word.slot]
         if places:
+            # "The kitchen radio" is another thing, but after a thing's own name any noun may still mean that thing.
+            named = [slot for slot in self._maker.telling_things(request) if not _is_place(slot.field)]
+            places = sorted([*places, *(place for place, word in enumerate(request.words) if word.slot in named)])
             kept = [word for place, word in enumerate(request.words) if place not in places]
             return unlabelled([*kept[: places[0]], *thing, *kept[places[0] :]])
         command = split_command(request)

@@ -54,6 +54,8 @@ class Request:
     negated: bool = False
     kind: ClauseKind | None = ClauseKind.REQUEST  # None where nobody has said, as for a bank of mixed talk.
     needs_context: bool = False  # "Turn it off": its values are clear, and only an earlier turn tells its tool.
+    is_tool_known: bool = True  # False for a sentence about some other product, which this one may or may not serve.
+    about: int = NO_TOOL  # The tool whose request it resembles, where only its kind tells that it asks for nothing.
 
     @property
     def is_active(self) -> bool:
