@@ -19,7 +19,7 @@ from needle_hw.training.speech.recast import recast
 from needle_hw.training.speech.script import Phrasing, SpeechScript
 from needle_hw.training.speech.utterance import Request, Slot, Word, plain, split_words, unlabelled
 from needle_hw.training.speech.values import ValueSpeaker
-from needle_hw.training.speech.verbs import is_command, verb_forms
+from needle_hw.training.speech.verbs import is_command, split_command, verb_forms
 
 _ASKS_STATE = re.compile(
     r"(?!(what|how) about|(is|are) (it possible|you able))(is|are|has|does|did|what|which|where|when|how|who)('?s)?\b",
