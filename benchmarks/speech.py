@@ -107,7 +107,13 @@ def heard_span(value: str, said: str, heard: str, pronounce: Pronounce = phoneme
     ]
     is_inside = iter(len(before) <= origin <= len(before + inside) for origin in origins)
     kept = [index for index, word in enumerate(sounds) if 2 * sum(next(is_inside) for _ in word) > len(word)]
-    return " ".join(words[kept[0] : kept[-1] + 1]).strip(PUNCTUATION) if kept else value
+    return trimmed(" ".join(words[kept[0] : kept[-1] + 1])) if kept else value
+
+
+def trimmed(span: str) -> str:
+    """Without the punctuation at its ends. The last point of "6 p.m." is a part of the word."""
+    bare = span.strip(PUNCTUATION)
+    return f"{bare}." if re.search(r"\b[a-z]\.[a-z]$", bare, re.IGNORECASE) and f"{bare}." in span else bare
 
 
 def heard_value(value: Any, schema: dict[str, Any], said: str, heard: str) -> Any:

@@ -92,6 +92,13 @@ def test_a_word_must_tell(cabin, proposal, expected):
     assert cabin.ask(proposal).summary == expected
 
 
+def test_the_noun_that_two_rivals_share_speaks_against_neither():
+    with Probe(Environment("kiln", (tool("start_firing"), tool("stop_firing")))) as kiln:
+        assert kiln.ask("stop_firing> we have to cancel the firing").summary == "stop_firing()"
+        assert kiln.ask("stop_firing> the firing").reason == "missing"
+        assert kiln.ask("stop_firing> fire it").reason == "ambiguous"
+
+
 def test_a_model_that_writes_is_held_to_the_same(cabin):
     assert cabin.write("canopy", [call("canopy", action="retract")]).reason == "missing"
     assert cabin.write("stow the canopy", [call("canopy", action="retract")]).summary == "canopy(retract)"

@@ -149,7 +149,7 @@ TABLES = {
         twenty twenty five = 20.25; two fifty dollars = 250; 3 pounds 20 = 3.2; a dollar = 1; 80p = 0.8
         150p = 1.5
         a $[12] lunch = 12; 2 $[5] coffees = 5; a $[9] bottle = 9; $1.5M = invalid; USD 5 = 5
-        [12] dollars 2 days ago = 12; [12] dollars and 3 coffees = 12; 12 kilos = invalid""",
+        [a dollar] 42.5 = 1; [12] dollars 2 days ago = 12; [12] dollars and 3 coffees = 12; 12 kilos = invalid""",
     ),
     "other currencies": (NumberField("dollars"), "EUR [5] = invalid; 5 pesos = invalid; 5 francs = invalid"),
     "dollars": (NumberField("dollars"), "5 bucks = 5; 99 cents = 0.99; €5 = invalid; 5 pounds = invalid; 5p = invalid"),

@@ -28,6 +28,12 @@ static bool is_preposition(const nhw_clause *clause, unsigned word) {
            (nhw_match(words, word + 1, NHW_WORD_DETERMINER) || clause->marks->at[word + 1] & NHW_POINTED);
 }
 
+/* The "firing" of "abort the firing" is what the tool acts on, and asks for nothing. */
+static bool is_own_noun(const nhw_clause *clause, unsigned word) {
+    const nhw_words *words = &clause->sentence->words;
+    return nhw_match(words, word - 1, NHW_WORD_DEFINITE) && nhw_names_tool(words, clause->tool, word);
+}
+
 /* The longest phrase at one word that has a bearing on the side. */
 typedef struct {
     evidence found;
@@ -57,7 +63,7 @@ static unsigned weigh_word(const nhw_clause *clause, nhw_side side, unsigned wor
               !(pole & side.poles) || (entry->value >= FAINT_POLE && is_phrasal) ? UNTOLD
               : is_faint                                                         ? HINTED
                                                                                  : TOLD,
-              pole & side.opposite_poles && !is_faint ? TOLD : UNTOLD);
+              pole & side.opposite_poles && !is_faint && !is_own_noun(clause, word) ? TOLD : UNTOLD);
     }
     for (const nhw_entry *entry = NULL; (entry = nhw_next_match(words, word, NHW_WORD_TELLING, entry, &length));) {
         strength own = !(entry->value & 1) ? IMPLIED : length == 1 && is_preposition(clause, word) ? HINTED : TOLD;

@@ -112,7 +112,8 @@ static bool is_bare_part(const nhw_scan *first, const nhw_scan *after, const nhw
                          const nhw_quantity *part) {
     nhw_unit minor = nhw_unit_of(first->listener->words->catalog, major->minor);
     int digits;
-    if (!minor.index || part->is_article || part->form != NHW_PLAIN_NUMBER ||
+    bool splits_a_cent = major->dimension == NHW_MONEY && part->value.bottom > 1;
+    if (!minor.index || part->is_article || part->form != NHW_PLAIN_NUMBER || splits_a_cent ||
         !nhw_ratio_is_less(part->value, nhw_unit_ratio(major, &minor))) {
         return false;
     }
