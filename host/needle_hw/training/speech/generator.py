@@ -114,6 +114,8 @@ class Generator:
             remark = [*plain(before), *other.thing, *plain(after)]
         elif draw < 0.33:
             remark = self._near_misses.remark(random)
+        elif draw < 0.55:
+            remark = self._heard.remark(random)
         asides.add_aside(request, random, remark)
         return [request]
 

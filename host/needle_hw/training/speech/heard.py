@@ -34,10 +34,19 @@ class HeardMaker:
 
     def make(self, random: Random) -> Request:
         """Some get the product's own thing and value, so that neither passes for a sign of a request."""
-        line = random.choices(self._lines, cum_weights=self._weights)[0]
+        line = self._pick(random)
         if line.marked(Mark.THING) and not line.marked(Mark.RIDER) and random.random() < 0.5:
             line = self._about_own_thing(line, random)
         return Request(NO_TOOL, list(line.words), kind=line.kind, is_tool_known=False)
+
+    def remark(self, random: Random) -> list[Word]:
+        """A sentence that asks for nothing, to stand beside a request."""
+        while (line := self._pick(random)).kind is not ClauseKind.OTHER:
+            pass
+        return line.words[:-1] if line.words[-1].text in ".?!" else line.words
+
+    def _pick(self, random: Random) -> Line:
+        return random.choices(self._lines, cum_weights=self._weights)[0]
 
     def _holds_here(self, line: Line) -> bool:
         """False where this product might give the line another label."""
