@@ -9,6 +9,7 @@ from tests.firmware.core.support import Probe, rows
 TOOLS = (
     tool("set_heater", celsius=whole(5, 30)),
     tool("start_mower"),
+    tool("move_hatch", action=enum("open", "close")),
     tool("get_level", tank=enum("fuel", "water")),
     tool("log_weight", kg=whole(20, 300)),
 )
@@ -28,6 +29,9 @@ def shed():
     set_heater> is the heater at {celsius:21} => irrelevant
     set_heater> it's cold in here heater to {celsius:21} => set_heater(21)
     set_heater> it's {celsius:21} that I want => set_heater(21)
+    move_hatch> the hatch is {action=open:open} => irrelevant
+    move_hatch> the hatch is {action=open:open}, move_hatch> {action=close:close} it => move_hatch(close)
+    move_hatch> the hatch is open {action=close:close} it => move_hatch(close)
     start_mower> so how do I start the mower => irrelevant
     start_mower> why don't you start the mower => start_mower()
     start_mower> why is the grass so long, start the mower => start_mower()

@@ -35,7 +35,9 @@ static bool only_states(const nhw_clause *clause, unsigned first) {
     unsigned copula = nhw_find(words, rest, NHW_WORD_COPULA);
     unsigned value = copula + nhw_match(words, copula, NHW_WORD_COPULA);
     bool has_thing = copula == first || nhw_match(words, first, NHW_WORD_SUBJECT);
-    if (copula == rest.end || !has_thing || nhw_has(words, rest, NHW_WORD_VERB) ||
+    /* Straight after the copula, a verb such as "open" is a state. */
+    if (copula == rest.end || !has_thing || nhw_has(words, nhw_range_of(first, copula), NHW_WORD_VERB) ||
+        nhw_has(words, nhw_range_of(value + (value < rest.end), rest.end), NHW_WORD_VERB) ||
         nhw_has(words, rest, NHW_WORD_LONGING)) {
         return false;
     }

@@ -53,7 +53,7 @@ class Generator:
             self._partly_negated: 5,
             self._near_miss: 17,
             self._off_topic: 18,
-            self._unserved: 9,
+            self._unserved: 12,
             self._own_unrelated: min(len(self._maker.phrasings.get(NO_TOOL, ())) / _UNRELATED_A_SHARE, 25),
         }
 
@@ -258,7 +258,8 @@ class Generator:
         return min(drafts, key=lambda request: sum(not word.slot for word in request.words))
 
     def _unserved(self, random: Random) -> list[Request]:
-        request = random.choice([self._unrelated.aimed_elsewhere, self._unrelated.undone])(random)
+        maker = self._unrelated
+        request = random.choices([maker.aimed_elsewhere, maker.undone, maker.chore], [4, 3, 4])[0](random)
         manner.soften(request, random)
         return [request]
 

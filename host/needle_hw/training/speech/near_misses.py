@@ -14,6 +14,7 @@ from needle_hw.training.speech.verbs import is_command, split_command, verb_form
 
 _FRAMES = {
     "remark": 20,
+    "statement": 12,
     "own_remark": 8,
     "plan": 4,
     "hypothetical": 13,
@@ -58,9 +59,9 @@ class NearMissMaker:
                 return Request(NO_TOOL, unlabelled(words), kind=kind, about=about)
 
     def remark(self, random: Random) -> list[Word] | None:
-        """What someone did with the product, to stand beside a request."""
+        """What someone did with the product, or how it stands, to stand beside a request."""
         request = self._maker.make(random)
-        return frame(request, "remark", random) if split_command(request) else None
+        return frame(request, random.choice(["remark", "statement"]), random) if split_command(request) else None
 
     def talk(self, random: Random) -> Request:
         name = random.choices(list(_TALK), list(_TALK.values()))[0]
@@ -78,6 +79,8 @@ class NearMissMaker:
         """A tool that records what the speaker did, or reads a state, serves what is no request to any other."""
         if name == "own_remark":
             return not is_command(request) or self._maker.knows(verb_forms()[request.words[0].text.lower()].did)
+        if name == "statement":
+            return self._maker.records(request.tool) or request.tool in self._keywords.answering
         if name == "state_question":
             return bool(stems(request.words) & self._keywords.asked_about)
         is_question = name in ("asking_whether", "asking_how")

@@ -130,7 +130,9 @@ class RequestMaker:
     def _use_strange_verb(self, request: Request, phrasing: Phrasing, random: Random) -> None:
         """No list holds every verb, so a request with its thing and its values must survive an unknown one."""
         verb = self.strange_verb(random)
-        is_told_by_rest = not phrasing.implies and request.said_slots() and len(request.words) > 3
+        command = split_command(request)
+        values = [word for word in (command.rest if command else request.words) if word.slot]
+        is_told_by_rest = not phrasing.implies and values and len(request.words) > 3
         has_text = any(slot.is_text for slot in request.slots)
         if verb and is_told_by_rest and not has_text and is_command(request) and not request.words[0].slot:
             request.words[0] = Word(verb)

@@ -70,6 +70,15 @@ class UnrelatedMaker:
             thing = [*value, *thing] if random.random() < 0.55 else [*thing, *lead, *value]
         return Request(NO_TOOL, wrap(thing, "undoing", random))
 
+    def chore(self, random: Random) -> Request:
+        """ "Clean the mister": one of the product's own things, with a verb that it has nothing to do with."""
+        for _ in range(_TRIES):
+            request, verb = self._maker.make(random), bank.pattern("chore", random)
+            is_own = any(map(self._maker.knows, [verb, *bank.synonyms().get(verb, [])[:2]]))
+            if not is_own and request.tool not in self._keywords.answering and (command := split_command(request)):
+                return Request(NO_TOOL, [Word(verb), *unlabelled(command.thing)])
+        return self.aimed_elsewhere(random)
+
     def noun(self, random: Random) -> str | None:
         nouns = self._keywords.nouns[random.choice(self._maker.tools)]
         return random.choice(nouns) if nouns else None

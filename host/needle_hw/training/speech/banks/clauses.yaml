@@ -3,6 +3,12 @@
 # _thing (the vent) and _state (closed). Only the lines under `request` ask the device for something.
 version: 1
 clauses:
+  statement: |
+    _thing (is|is|are|was|were) [already|still|now|just|always|never|definitely] _state
+    _thing (is|are|was) _state [again|already|now|at the moment|today|I think|apparently|as usual]
+    _thing (has|have) been _state [all day|for ages|since this morning|already]
+    (I think|looks like|I see|oh|good,|it seems|I notice) _thing (is|are) _state
+    _thing (looks|seems|stays|came|got left) _state
   remark: |
     (he|she|they|{@first_name}) _did
     (he|she|they|{@first_name}) _did {@past_time}

@@ -200,6 +200,11 @@ patterns:
     in ({@word}|{@thing}) mode
   vague_verb: |
     (do|sort out|see to|deal with|do something about|handle|operate|work|adjust|change|fiddle with|take care of|use|about)
+  # What people do to a thing by hand, which says nothing of what its tool does.
+  chore: |
+    (clean|wipe|dust|wash|scrub|polish|descale|paint|oil|grease|sharpen|tidy|trim|pick|cover|wrap|label|weigh|measure)
+    (fix|repair|mend|service|replace|swap|install|fit|rewire|dismantle|inspect|test|calibrate|upgrade|rename|register)
+    (buy|order|sell|return|hire|borrow|insure|ship|pack|recycle|fetch|carry|move|find|photograph|draw|describe|feed)
   other_aim: |
     (cancel|clear|delete|erase|forget|remove|rename|undo|retract|revoke|unsend|edit|amend|share|export|translate|hide)
     (review|show me|read me|look up|list|count|describe|explain|summarise|rate|print|download|google|spell)
