@@ -31,7 +31,7 @@ def shed():
     set_heater> it's {celsius:21} that I want => set_heater(21)
     move_hatch> the hatch is {action=open:open} => irrelevant
     move_hatch> the hatch is {action=open:open}, move_hatch> {action=close:close} it => move_hatch(close)
-    move_hatch> the hatch is open {action=close:close} it => move_hatch(close)
+    move_hatch> ~[the hatch is open] {action=close:close} it => move_hatch(close)
     start_mower> so how do I start the mower => irrelevant
     start_mower> why don't you start the mower => start_mower()
     start_mower> why is the grass so long, start the mower => start_mower()
