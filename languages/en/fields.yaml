@@ -50,6 +50,11 @@ tables:
   percent_words: [percent, percentage]
   angle_stems: [angle, rotat, tilt, heading]
   temperature_stems: [temp]
+  # Of two units that share a spelling, a field means the length or the mass, unless it has one of the other's stems.
+  rival_unit_stems:
+    time: [minute, time, duration, delay, interval, period, wait, how long, sleep, snooze, countdown]
+    temperature: [temp, kelvin, colo, white, warm]
+    volume: [fluid, volume, liquid, water, drink, pour, capacity]
   time_fields: [time, date, datetime, when, due, deadline, day, at]
   future_tools: [remind, reminder, schedule, book, booking, reserve, reservation, alarm, timer, appointment, event, meeting]
   past_tool_verbs: [get, list, find, search, show, log, record, delete, remove, cancel, check, query, read]

@@ -47,7 +47,7 @@ def _derive(environment: Environment, field: Field, learned: Mapping[str, Learne
     overrides = environment.settings.fields
     override = overrides.get(field.key) or overrides.get(field.name) or FieldSettings()
     if override.unit is not None:
-        unit, takes_any_unit = find_unit(override.unit), override.unit == ANY_UNIT
+        unit, takes_any_unit = find_unit(override.unit, _context(field)), override.unit == ANY_UNIT
     elif field.is_numeric:
         takes_any_unit = any(_is_unit_field(other) for other in environment.fields if other.tool == field.tool)
         unit = _declared_unit(environment, field, takes_any_unit)
@@ -85,6 +85,10 @@ def _has_stem(table: str, text: str) -> bool:
     return any(stem in text for stem in read_language().tables[table])
 
 
+def _context(field: Field) -> str:
+    return f"{field.key} {field.description}".lower()
+
+
 def _is_unit_field(field: Field) -> bool:
     return not field.is_numeric and says("unit_fields", as_words(field.name))
 
@@ -104,7 +108,7 @@ def _declared_unit(environment: Environment, field: Field, has_unit_field: bool)
             candidates += [" ".join(words[:count]) for count in (3, 2, 1) if len(words[0]) > 1 or words == ["%"]]
         candidates += ["percent"] * says("percent_words", f"{' '.join(name)} {description}")
         candidates += environment.phrases.wording(field).suffixes
-    units = [unit for unit in map(find_unit, candidates) if unit]
+    units = [unit for candidate in candidates if (unit := find_unit(candidate, _context(field)))]
     is_money = says("money_words", f"{' '.join(name)} {description}")
     if not units:
         return UNITS[MONEY] if is_money and not has_unit_field else None

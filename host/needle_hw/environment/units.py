@@ -43,7 +43,11 @@ SPOKEN_UNITS = tuple(_read_units())  # With portions, which no field can declare
 UNITS = {unit.name: unit for unit in SPOKEN_UNITS if unit.dimension != "portion"}
 
 
-def find_unit(spelling: str) -> Unit | None:
-    """Of two units that share a spelling, the one listed first: "pounds" are a mass."""
-    wanted = spelling.strip(" -").lower().replace("_", " ")
-    return next((unit for unit in UNITS.values() if wanted in unit.spellings), None)
+def find_unit(spelling: str, context: str = "") -> Unit | None:
+    """Of two units that share a spelling, `context` picks one: "m" is minutes in a delay, and otherwise metres."""
+    wanted, stems = spelling.strip(" -").lower().replace("_", " "), read_language().tables["rival_unit_stems"]
+
+    def rank(unit: Unit) -> int:
+        return 1 if unit.dimension not in stems else 0 if any(stem in context for stem in stems[unit.dimension]) else 2
+
+    return min((unit for unit in UNITS.values() if wanted in unit.spellings), key=rank, default=None)

@@ -182,3 +182,19 @@ def test_a_description_tells_whether_a_date_lies_behind(name, description, is_pa
     parameters = {"type": "object", "properties": {"date": text(format="date")}}
     [value] = derive_values(Environment("product", (Tool(name=name, description=description, parameters=parameters),)))
     assert (value.tense is Tense.PAST) == is_past
+
+
+@pytest.mark.parametrize(
+    ("tool", "name", "description", "unit"),
+    [
+        ("climb", "altitude_m", "", "metres"),
+        ("shut_down", "delay_m", "", "minutes"),
+        ("spin", "run_m", "How long, in minutes.", "minutes"),
+        ("set_lamp", "colour_temperature_k", "", "kelvin"),
+        ("log_run", "distance_k", "", "kilometres"),
+        ("log_water", "amount_oz", "", "fluid_ounces"),
+        ("tare", "weight_oz", "", "ounces"),
+    ],
+)
+def test_the_field_tells_which_unit_a_shared_spelling_means(tool, name, description, unit):
+    assert derive(tool, **{name: whole(1, 5000, description)})[0].unit.name == unit
