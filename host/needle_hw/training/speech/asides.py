@@ -7,6 +7,7 @@ from needle_hw.models.compact.heads import Role
 from needle_hw.training.speech import bank, marked
 from needle_hw.training.speech.manner import pause, said
 from needle_hw.training.speech.utterance import Request, Word, lower_first, plain, unlabelled
+from needle_hw.training.speech.values import is_duration, kinds_for
 from needle_hw.training.speech.verbs import ARTICLES, is_command
 
 
@@ -29,7 +30,7 @@ def surround(requests: list[Request], random: Random, how_often: float) -> None:
 def add_aside(request: Request, random: Random, remark: list[Word] | None = None) -> None:
     """One that shares its words with riders and near misses. Nothing could tell where free text ended before one."""
     name = "remark" if remark else random.choices(["remark", "reason", "courtesy", "at_once"], [10, 7, 3, 1])[0]
-    has_text = any(slot.is_text for slot in request.slots)
+    has_text = not _ends_clearly(request)
     if has_text and name == "reason":
         name = "remark"
     aside = unlabelled(remark or plain(bank.line("asides", name, random)), Role.ASIDE)
@@ -40,9 +41,16 @@ def add_aside(request: Request, random: Random, remark: list[Word] | None = None
         request.words = [*request.words, *pause(random), *lower_first(aside)]
 
 
+def _ends_clearly(request: Request) -> bool:
+    """It has no free text, or ends in a time, which a remark cannot be taken to continue."""
+    last = request.words[-1].slot
+    ends_in_time = last is not None and last.is_text and (is_duration(last.field) or kinds_for(last.field)[0] == "time")
+    return ends_in_time or not any(slot.is_text for slot in request.slots)
+
+
 def add_heard_aside(request: Request, random: Random) -> None:
     """One that was freely written beside another product's request, on the side where it stood."""
-    if request.ends_in_text or random.random() < 0.5:
+    if not _ends_clearly(request) or random.random() < 0.5:
         request.words = [*marked.opening(marked.Mark.ASIDE, random), *lower_first(request.words)]
     else:
         request.words = [*request.words, *marked.closing(marked.Mark.ASIDE, random)]
@@ -63,7 +71,8 @@ def mark_remarks(request: Request) -> None:
     runs = [list(run) for _, run in groupby(request.words, lambda word: word.text == "," and not word.slot)]
     remarks = [len(run) > 1 and _is_remark(run) for run in runs]
     rest = [run for run, is_remark in zip(runs, remarks, strict=True) if not is_remark and run[0].text != ","]
-    if any(len(run) > 2 or is_command(Request(request.tool, run)) for run in rest):
+    wording = [[word for word in run if not (word.slot and word.slot.is_text)] for run in rest]
+    if any(len(run) > 2 or (run and is_command(Request(request.tool, run))) for run in wording):
         marked = (
             unlabelled(run, Role.ASIDE) if is_remark else run for run, is_remark in zip(runs, remarks, strict=True)
         )

@@ -39,9 +39,10 @@ class Generator:
         self._ear = Ear(lexicon)
         self._droppable = [f.index for f in script.environment.fields if f.required and f not in self._maker.implied]
         self._as_written = 0.05 + 0.6 * min(1, len(script.phrasings) / _PLENTY) ** 2
+        unrelated = min(len(self._maker.phrasings.get(NO_TOOL, ())) / _UNRELATED_A_SHARE, 25)
         self._mix: dict[Callable[[Random], list[Request]], float] = {
             self._single: 30,
-            self._with_aside: 18,
+            self._with_aside: 18 + unrelated / 2,
             self._corrected: 6,
             self._several: 15,
             self._for_every: 2,
@@ -54,7 +55,7 @@ class Generator:
             self._near_miss: 17,
             self._off_topic: 18,
             self._unserved: 12,
-            self._own_unrelated: min(len(self._maker.phrasings.get(NO_TOOL, ())) / _UNRELATED_A_SHARE, 25),
+            self._own_unrelated: unrelated,
         }
 
     def generate(self, random: Random) -> Utterance:
@@ -116,6 +117,8 @@ class Generator:
             remark = self._near_misses.remark(random)
         elif draw < 0.55:
             remark = self._heard.remark(random)
+        elif draw < 0.75:
+            remark = self._unrelated.own_remark(random)
         asides.add_aside(request, random, remark)
         return [request]
 

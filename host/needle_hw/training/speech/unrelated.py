@@ -12,7 +12,7 @@ from needle_hw.training.speech.keywords import Keywords, stems, topic_stems
 from needle_hw.training.speech.manner import wrap
 from needle_hw.training.speech.requests import RequestMaker
 from needle_hw.training.speech.utterance import Request, Word, plain, unlabelled
-from needle_hw.training.speech.verbs import is_command, split_command
+from needle_hw.training.speech.verbs import ARTICLES, is_command, split_command
 
 _TRIES = 4
 
@@ -78,6 +78,14 @@ class UnrelatedMaker:
             if not is_own and request.tool not in self._keywords.answering and (command := split_command(request)):
                 return Request(NO_TOOL, [Word(verb), *unlabelled(command.thing)])
         return self.aimed_elsewhere(random)
+
+    def own_remark(self, random: Random) -> list[Word] | None:
+        """One of the product's unrelated phrases that is a statement, and so must not spoil a request beside it."""
+        for _ in range(_TRIES if NO_TOOL in self._maker.phrasings else 0):
+            words = self._maker.make(random, NO_TOOL).words
+            if words[0].text.lower() in bank.word_list("subjects") | ARTICLES and len(words) > 3:
+                return words
+        return None
 
     def noun(self, random: Random) -> str | None:
         nouns = self._keywords.nouns[random.choice(self._maker.tools)]
