@@ -1,18 +1,30 @@
 """Phrasings from phrases.yaml. Whatever the schemas no longer have is skipped with a note."""
 
+from random import Random
+from statistics import fmean
+
 from needle_hw.environment.fields import Field
 from needle_hw.environment.phrases import Group, spelling
-from needle_hw.environment.templates import Parser, Template, blanks
+from needle_hw.environment.templates import Parser, Template, blanks, sample
 from needle_hw.errors import InputError
 from needle_hw.models.compact.decode import NO_TOOL
 from needle_hw.training.speech import bank
 from needle_hw.training.speech.script import Phrasing, SpeechScript
 
+_USUAL_WORDS = 4
 _WELL_COVERED = 40  # Templates for a tool, below which synonyms make up for the lack.
 
 
 def add_phrases(script: SpeechScript) -> None:
     _PhraseReader(script).read()
+
+
+def _commonness(template: Template) -> float:
+    """People mostly use few words, so a hundred long wordings must not drown "play {query}"."""
+    random = Random(0)
+    expansions = (sample(template, random) for _ in range(3))
+    words = fmean(sum(len(piece.split()) for piece in pieces if isinstance(piece, str)) for pieces in expansions)
+    return float((_USUAL_WORDS / max(words, 1)) ** 1.3)
 
 
 class _PhraseReader:
@@ -34,7 +46,7 @@ class _PhraseReader:
         any_field = {name: field for field in environment.fields for name in (field.name, field.key)}
         for text in environment.phrases.unrelated:
             if template := self._parse(text, any_field):
-                self.script.phrasings.append(Phrasing(NO_TOOL, template, text))
+                self.script.phrasings.append(Phrasing(NO_TOOL, template, text, weight=_commonness(template)))
         for field in environment.fields:
             samples = (self._parse(text, {}) for text in environment.phrases.wording(field).samples)
             self.script.samples[field] += filter(None, samples)
@@ -52,7 +64,8 @@ class _PhraseReader:
                 implies.append((fields[name], choices.index(value)))
         for text in group.say:
             if template := self._parse(text, fields):
-                self.script.phrasings.append(Phrasing(tool, template, text, tuple(implies), looseness=looseness))
+                weight = _commonness(template)
+                self.script.phrasings.append(Phrasing(tool, template, text, tuple(implies), weight, looseness))
 
     def _parse(self, text: str, fields: dict[str, Field]) -> Template | None:
         template = self.parser.parse(text)

@@ -39,7 +39,7 @@ class Generator:
         self._ear = Ear(lexicon)
         self._droppable = [f.index for f in script.environment.fields if f.required and f not in self._maker.implied]
         self._as_written = 0.05 + 0.6 * min(1, len(script.phrasings) / _PLENTY) ** 2
-        unrelated = min(len(self._maker.phrasings.get(NO_TOOL, ())) / _UNRELATED_A_SHARE, 25)
+        unrelated = min(len(self._maker.phrasings.get(NO_TOOL, ())) / _UNRELATED_A_SHARE, 20)
         self._mix: dict[Callable[[Random], list[Request]], float] = {
             self._single: 30,
             self._with_aside: 18 + unrelated / 2,
