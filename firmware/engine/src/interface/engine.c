@@ -170,6 +170,21 @@ static nhw_verdict answer_once(nhw_turn *turn, nhw_hearing hearing) {
     return written.reason ? written : heard;
 }
 
+/* Whether a whole prohibition ends at a pause before `word`. It does not in "don't on any account, heat it", "don't
+ * try to, heat it" or "don't stir it, heat it or serve it". */
+static bool is_set_off(const nhw_engine *engine, unsigned word) {
+    const nhw_words *words = &engine->sentence.words;
+    unsigned first = word;
+    while (first && engine->marks.at[first - 1] & NHW_NEGATED) {
+        first--;
+    }
+    unsigned verb = first + nhw_match(words, first, NHW_WORD_PROHIBITION);
+    bool leads_on = nhw_match(words, word - 1, NHW_WORD_AND) || (nhw_match(words, word - 1, NHW_WORD_PREPOSITION) &&
+                                                                 !nhw_match(words, word - 1, NHW_WORD_PARTICLE));
+    return nhw_follows(words, word, NHW_GAP_PAUSE) && verb + 2 < word && nhw_match(words, verb, NHW_WORD_VERB) &&
+           !leads_on && !nhw_has(words, nhw_range_of(word, words->count), NHW_WORD_NOR);
+}
+
 /* Keeps only the second half of "don't skip this, just turn it down" or "don't dim the lights, switch them off". False
  * for a query of any other shape. */
 static bool retell_after_negation(nhw_engine *engine, nhw_retelling *retelling) {
@@ -179,7 +194,7 @@ static bool retell_after_negation(nhw_engine *engine, nhw_retelling *retelling) 
         rest--;
     }
     unsigned request = nhw_skip(words, rest, NHW_WORD_CONTRAST);
-    bool is_other_verb = nhw_match(words, request + 1, NHW_WORD_OBJECT_PRONOUN) &&
+    bool is_other_verb = (is_set_off(engine, request) || nhw_match(words, request + 1, NHW_WORD_OBJECT_PRONOUN)) &&
                          !nhw_match(words, request, NHW_WORD_UNFORBIDDEN) &&
                          (nhw_match(words, request, NHW_WORD_VERB) || nhw_match(words, request, NHW_WORD_POLE));
     if (!rest || request == words->count ||

@@ -35,6 +35,18 @@ static bool is_second_verb(const nhw_words *words, unsigned word) {
            !nhw_match(words, word, NHW_WORD_PARTICLE);
 }
 
+/* The word after "go and", "try and" or "go ahead and", where a verb with no object only leads on to another. Else 0.
+ */
+static unsigned led_on_verb(const nhw_marks *marks, const nhw_words *words, unsigned verb) {
+    unsigned between = verb + 1;
+    bool is_object = nhw_match(words, between, NHW_WORD_PRONOUN) || nhw_match(words, between, NHW_WORD_TOOL_NAME) ||
+                     marks->at[between] & NHW_POINTED;
+    unsigned joint = between + !(is_object || nhw_match(words, between, NHW_WORD_AND));
+    bool leads_on = joint + 1 < words->count && nhw_match(words, joint, NHW_WORD_AND) &&
+                    !nhw_match(words, verb, NHW_WORD_TOOL_NAME) && !nhw_follows(words, joint, NHW_GAP_PAUSE);
+    return leads_on ? joint + 1 : 0;
+}
+
 static bool ends_scope(const nhw_marks *marks, const nhw_words *words, unsigned verb, unsigned word) {
     if (marks->at[word] & NHW_PART_START) {
         return true;
@@ -85,6 +97,8 @@ void nhw_mark_negations(nhw_marks *marks, const nhw_words *words, const nhw_prop
     for (unsigned word = 0, end; word < words->count; word = end) {
         unsigned verb = forbidden_verb(marks, words, word);
         verb = verb > word && asks_for_tool(words, proposal, verb) ? word : verb;
+        unsigned led_on = verb > word && verb + 2 < words->count ? led_on_verb(marks, words, verb) : 0;
+        verb = led_on ? led_on : verb;
         for (end = verb + 1; verb > word && end < words->count && !ends_scope(marks, words, verb, end);) {
             end++;
         }
