@@ -46,7 +46,7 @@ class Section(BaseModel):
 
 
 class Runtime(Section):
-    min_confidence: float = Field(default=0.4, ge=0, le=1)
+    min_confidence: float = Field(default=0.5, ge=0, le=1)
     deadline_ms: int | None = Field(default=None, ge=1, le=3_600_000)  # None: the model's own default.
 
 

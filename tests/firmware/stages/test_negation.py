@@ -69,7 +69,7 @@ def test_a_written_call_stands_if_it_was_a_later_request_that_was_taken_back(hou
     [
         ("Don't skip this, just heat it to 180.", "oven> heat it to {celsius:180}.", "oven(180)"),
         ("don't skip this, heat it to 180 instead", "oven> heat it to {celsius:180} instead", "oven(180)"),
-        ("don't turn the music up, heat to 180", "oven> heat to {celsius:180}", "oven(180)"),
+        ("don't turn the music up, set the oven to 180", "oven> set the oven to {celsius:180}", "oven(180)"),
         ("don't skip this but heat the oven", "oven> heat the oven", "negation"),
         ("don't skip this, the oven is at 180", "oven> don't skip this, the oven is at {celsius:180}", "negation"),
         ("don't heat it to 180 just yet", "oven> don't heat it to {celsius:180} just yet", "negation"),
@@ -92,13 +92,13 @@ def test_examples_can_show_that_a_dont_asks_for_a_tool(shown, expected):
 @pytest.mark.parametrize(
     "query",
     [
-        "don't on any account, heat to 180",
-        "don't set it up to, heat to 180",
-        "don't skip the song, heat to 180 or stop",
+        "don't on any account, set the oven to 180",
+        "don't set it up to, set the oven to 180",
+        "don't play the song, set the oven to 180 or stop",
     ],
 )
 def test_a_prohibition_that_runs_on_past_a_pause_is_not_heard_again(house, query):
-    second = pointing(house.environment, "oven> heat to {celsius:180}")
+    second = pointing(house.environment, "oven> set the oven to {celsius:180}")
     assert house.ask(f"!oven> {query}", second=second).reason == "negation"
 
 

@@ -24,7 +24,7 @@ def _commonness(template: Template) -> float:
     random = Random(0)
     expansions = (sample(template, random) for _ in range(3))
     words = fmean(sum(len(piece.split()) for piece in pieces if isinstance(piece, str)) for pieces in expansions)
-    return float((_USUAL_WORDS / max(words, 1)) ** 1.3)
+    return float((_USUAL_WORDS / words) ** 1.3) if words >= 1 else 0.5  # A value alone could be anything.
 
 
 class _PhraseReader:

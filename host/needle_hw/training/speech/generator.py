@@ -40,6 +40,7 @@ class Generator:
         self._droppable = [f.index for f in script.environment.fields if f.required and f not in self._maker.implied]
         self._as_written = 0.05 + 0.6 * min(1, len(script.phrasings) / _PLENTY) ** 2
         unrelated = min(len(self._maker.phrasings.get(NO_TOOL, ())) / _UNRELATED_A_SHARE, 20)
+        takes_any_words = any(speaker.is_free_text for speaker in self._maker.speakers.values())
         self._mix: dict[Callable[[Random], list[Request]], float] = {
             self._single: 30,
             self._with_aside: 18 + unrelated / 2,
@@ -53,7 +54,7 @@ class Generator:
             self._negated: 7,
             self._partly_negated: 5,
             self._near_miss: 17,
-            self._off_topic: 18,
+            self._off_topic: 18 + unrelated * takes_any_words,
             self._unserved: 12,
             self._own_unrelated: unrelated,
         }

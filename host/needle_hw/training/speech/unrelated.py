@@ -36,7 +36,7 @@ class UnrelatedMaker:
         self._takes_text = {field.tool_index for field in maker.environment.fields if field.kind is Kind.STRING}
 
     def make(self, random: Random) -> Request:
-        own_share = min(0.33, len(self._maker.phrasings.get(NO_TOOL, ())) / 100)
+        own_share = min(0.15, len(self._maker.phrasings.get(NO_TOOL, ())) / 100)
         draw = random.random()
         if draw < own_share:
             return self._maker.make(random, NO_TOOL)

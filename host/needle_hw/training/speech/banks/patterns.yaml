@@ -128,7 +128,7 @@ patterns:
     (would you|will you|could you|can you|okay|ok|yeah|alright|if you can|if you could|if possible|if you would)
     (if you don't mind|if that's okay|when you can|when you get a chance|that would be great|that's all|I guess|I think|you know)
   filler: |
-    (um|uh|uh|um|er|erm|uhh|umm|ah|hmm|like|you know|uh like|um like|just|kind of|let's see|what's it called)
+    (um|uh|uh|um|er|erm|uhh|umm|ah|hmm|like|you know|uh like|um like|just|let's see|what's it called)
   trailing_off: |
     (uh|um|er|uh um|hmm|the uh|you know|um, hang on|uh, what was it|...|could you uh|can you um|could you um|can you uh|would you, uh|I want to uh)
   relative: |
