@@ -32,6 +32,8 @@ def shed():
     move_hatch> the hatch is {action=open:open} => irrelevant
     move_hatch> the hatch is {action=open:open}, move_hatch> {action=close:close} it => move_hatch(close)
     move_hatch> ~[the hatch is open] {action=close:close} it => move_hatch(close)
+    start_mower> ~[did you] start the mower => irrelevant
+    start_mower> ~[did you see the lawn] start the mower => start_mower()
     start_mower> so how do I start the mower => irrelevant
     start_mower> why don't you start the mower => start_mower()
     start_mower> why is the grass so long, start the mower => start_mower()

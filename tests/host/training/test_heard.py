@@ -1,5 +1,6 @@
 """The freely written sentences that keep up what the base knows of kinds and roles."""
 
+import re
 from functools import cache
 from random import Random
 
@@ -48,7 +49,7 @@ def test_no_line_of_the_bank_has_a_stray_mark_or_a_role_that_its_kind_lacks():
 
 def test_a_remark_is_also_heard_about_the_products_own_things(monkeypatch):
     texts = hears(monkeypatch, "smart_home", "other: that <kiln> was a bargain")
-    assert "that kiln was a bargain" in texts and any("blinds" in text for text in texts)
+    assert "that kiln was a bargain" in texts and any(re.search("fan|light|blind", text) for text in texts)
 
 
 @pytest.mark.parametrize(

@@ -5,12 +5,12 @@
 
 #define LONGEST_LISTENER 3 /* words between "tell" and "to" */
 
-/* "Why did the blinds close", "should I start it". */
+/* "Why did the blinds close", "should I start it". An aside that ends with its opening words is no remark. */
 static bool asks_about(const nhw_clause *clause, unsigned first) {
     const nhw_words *words = &clause->sentence->words;
-    bool is_remark = (clause->marks->at[first] & (NHW_ASIDE | NHW_GUESSED)) == NHW_ASIDE;
-    return !is_remark && nhw_match(words, first, NHW_WORD_ASKING_ABOUT) &&
-           !nhw_match(words, first, NHW_WORD_SUGGESTION);
+    unsigned length = nhw_match(words, first, NHW_WORD_ASKING_ABOUT);
+    bool is_remark = (clause->marks->at[first + length] & (NHW_ASIDE | NHW_GUESSED)) == NHW_ASIDE;
+    return length && !is_remark && !nhw_match(words, first, NHW_WORD_SUGGESTION);
 }
 
 /* "Tell Pat to start it", but not "tell the vacuum to dock", where the model takes the listener for no aside. */
