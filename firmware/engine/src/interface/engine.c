@@ -181,8 +181,9 @@ static bool is_set_off(const nhw_engine *engine, unsigned word) {
     unsigned verb = first + nhw_match(words, first, NHW_WORD_PROHIBITION);
     bool leads_on = nhw_match(words, word - 1, NHW_WORD_AND) || (nhw_match(words, word - 1, NHW_WORD_PREPOSITION) &&
                                                                  !nhw_match(words, word - 1, NHW_WORD_PARTICLE));
-    return nhw_follows(words, word, NHW_GAP_PAUSE) && verb + 2 < word && nhw_match(words, verb, NHW_WORD_VERB) &&
-           !leads_on && !nhw_has(words, nhw_range_of(word, words->count), NHW_WORD_NOR);
+    bool has_verb = nhw_match(words, verb, NHW_WORD_VERB) || nhw_match(words, verb, NHW_WORD_TOOL_NAME);
+    return nhw_follows(words, word, NHW_GAP_PAUSE) && verb + 1 < word && has_verb && !leads_on &&
+           !nhw_has(words, nhw_range_of(word, words->count), NHW_WORD_NOR);
 }
 
 /* Keeps only the second half of "don't skip this, just turn it down" or "don't dim the lights, switch them off". False
