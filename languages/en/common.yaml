@@ -10,6 +10,7 @@ classes:
   particle: ["on", "off", up, down, out, back, open, closed, shut]
   and: [and, "&"]
   or: [or]
+  past_ending: [ed]
   # Words around a request that change nothing in it.
   courtesy: [<filler>, please, pls, plz, thanks, thank you, cheers, ok, okay, alright, all right, right, so, well, yeah,
     yes, yep, oh, hey, hi, now, just, actually, and, then, also, too, as well, kindly, quickly, maybe, sorry, like,

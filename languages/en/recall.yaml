@@ -36,7 +36,6 @@ classes:
   polite_question: [can you, could you, would you, will you, can we, could we, can I, could I, may I, shall we, how about,
     would you mind, why don't we, any chance of]
   recall_question: [do I, do we, do you, have I, have we, have you]
-  past_ending: [ed]
   # These hold a filler or a cue, and must be matched whole.
   recall_idiom: [some time, any time, next time, last time, that time, this time, one time, good time, nice time, thanks for,
     thank you for, going to the, go to the, off to the, heading to the, leaving for the, take it easy, I have a, for the night,

@@ -44,6 +44,9 @@ classes:
   # Talk about a tool, and no request for it.
   asking_about: [why, how do, how does, how can, how would, how to, should I, who, explain, did you, did I, did we,
     what would, what happens, what does, is the, are the, was the, is my, are my]
+  same_in_past: [put, set, shut, cut]
+  someone_else: [he, she, they, someone, somebody]
+  speaker_or_listener: [I, I've, we, we've, you, you've, u]
   relaying: [tell, ask, remind]
   relayed_verb_lead: [to]
   thanking: [thanks for, thank you for]

@@ -15,9 +15,9 @@ LIMITS = {
     "development": (0.93, 0.02),
     "acceptance": (0.97, 0.01),
     "dictated": (0.96, 0.02),
-    "spoken": (0.78, 0.09),
+    "spoken": (0.8, 0.065),
     "spoken_development": (0.75, 0.05),
-    "near_misses": (0.88, 0.07),
+    "near_misses": (0.92, 0.04),
     "near_misses_development": (0.92, 0.04),
 }
 
@@ -48,7 +48,7 @@ def test_near_misses_draw_few_calls_and_their_look_alikes_are_served(engine_of):
     results = [result for name in bundled_names() for result in results_of(engine_of(name), "near_misses")]
     served, _ = shares([result for result in results if result.expected])
     _, drawn = shares([result for result in results if not result.expected])
-    assert drawn <= 0.12 and served >= 0.88
+    assert drawn <= 0.05 and served >= 0.9
 
 
 @pytest.mark.parametrize("name", bundled_names())
@@ -56,4 +56,4 @@ def test_off_topic_queries_seldom_draw_a_call(engine_of, outside_data, name):
     queries = (outside_data / "clinc150/offtopic.txt").read_text(encoding="utf-8").splitlines()
     cases = [Case(query=query, calls=[], category="irrelevant") for query in queries if query]
     _, drawn = shares(ask_engine(engine_of(name), {"off_topic": cases}))
-    assert drawn <= (0.03 if name == "storefront" else 0.01)
+    assert drawn <= 0.01

@@ -3,12 +3,13 @@
 import pytest
 
 from needle_hw.environment.environment import Environment
-from tests.firmware.core.product import enum, tool, whole
+from tests.firmware.core.product import enum, text, tool, whole
 from tests.firmware.core.support import Probe, rows
 
 TOOLS = (
     tool("set_heater", celsius=whole(5, 30)),
     tool("start_mower"),
+    tool("play_song", title=text()),
     tool("move_hatch", action=enum("open", "close")),
     tool("get_level", tank=enum("fuel", "water")),
     tool("log_weight", kg=whole(20, 300)),
@@ -34,6 +35,15 @@ def shed():
     move_hatch> ~[the hatch is open] {action=close:close} it => move_hatch(close)
     start_mower> ~[did you] start the mower => irrelevant
     start_mower> ~[did you see the lawn] start the mower => start_mower()
+    set_heater> Robin warmed the heater to {celsius:21} => irrelevant
+    set_heater> the lodger set the heater at {celsius:21} => irrelevant
+    set_heater> she put the heater on {celsius:21} => irrelevant
+    set_heater> the heater set it to {celsius:21} => set_heater(21)
+    set_heater> Robin opened the window heater to {celsius:21} => set_heater(21)
+    set_heater> it'd be good if you warmed the heater to {celsius:21} => set_heater(21)
+    start_mower> Robin mended the mower start it => start_mower()
+    play_song> a busker played {title:Greensleeves} => irrelevant
+    play_song> queue one called {title:Greensleeves} => play_song(Greensleeves)
     start_mower> so how do I start the mower => irrelevant
     start_mower> why don't you start the mower => start_mower()
     start_mower> why is the grass so long, start the mower => start_mower()

@@ -1,6 +1,6 @@
 #include "text/names.h"
 
-#include "text/classes/recall.h"
+#include "text/classes/common.h"
 
 #define SHORTEST_STEM 3
 #define LONGEST_ENDING 4

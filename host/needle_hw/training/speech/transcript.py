@@ -9,6 +9,7 @@ from needle_hw.training.speech import bank
 from needle_hw.training.speech.manner import said
 from needle_hw.training.speech.sounds import Ear
 from needle_hw.training.speech.utterance import PUNCTUATION, Request, Slot, Word, plain
+from needle_hw.training.speech.verbs import verb_forms
 
 _QUESTION_OPENERS = frozenset(
     ("can", "could", "would", "will", "is", "are", "do", "what", "how", "why", "where", "who")
@@ -87,7 +88,9 @@ def _mishear_as_listed(request: Request, is_known: Callable[[str], bool], random
         return False
     start, end, text = random.choice(runs)
     heard = random.choice(listed[text])
-    if is_known(heard) and heard not in bank.word_list("common"):
+    forms = verb_forms().get(text.partition(" ")[0], ())
+    is_report = heard.partition(" ")[0] in {*forms[1:]} - {*forms[:1]}  # "Sam turned it on" must stay a remark.
+    if is_report or (is_known(heard) and heard not in bank.word_list("common")):
         return False
     words[start:end] = plain(heard, words[start].role)
     return True
