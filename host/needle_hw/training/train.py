@@ -47,7 +47,8 @@ class Trained:
 
 def default_steps(script: SpeechScript, size: Size = "small") -> int:
     """Grows with the tools and the data. A tiny model also has to recover from being cut down."""
-    steps = 1000 + 200 * len(script.environment.tools) + round(50 * len(script.phrasings) ** 0.5)
+    count = len(script.phrasings)
+    steps = 1000 + 200 * len(script.environment.tools) + round(max(50 * count**0.5, 0.75 * count))
     return min(steps * 3 // 2 if size == "tiny" else steps, 12_000)
 
 
