@@ -211,6 +211,7 @@ def night(bench, number, jobs, *options):
 def test_a_job_is_matched_by_what_it_runs_and_one_that_vanished_is_named(bench):
     shaky = [*right(20), case(dictate([LAMP], 0.5), [LAMP])]
     lax, strict = bench.job("a", shaky), bench.job("a", min_confidence=0.6)
+    (bench.folder / "a/environment.toml").write_text("version = 1\n[runtime]\nmin_confidence = 0.4\n")  # The board's.
     assert night(bench, 0, [lax, strict]).exit_code == 0
     assert night(bench, 1, [strict, lax]).exit_code == 0
     result = night(bench, 2, [lax])

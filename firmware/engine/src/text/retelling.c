@@ -21,7 +21,9 @@ bool nhw_replace(nhw_retelling *retelling, nhw_span said, nhw_text told) {
     unsigned start = place ? (unsigned)(all[place - 1].told.end + said.start - all[place - 1].said.end) : said.start;
     unsigned rest = start + said.end - said.start;
     memmove(retelling->bytes + start + told.length, retelling->bytes + rest, retelling->length - rest);
-    memcpy(retelling->bytes + start, told.bytes, told.length);
+    if (told.length) { /* an application's empty name may have no bytes at all */
+        memcpy(retelling->bytes + start, told.bytes, told.length);
+    }
     retelling->length = (uint16_t)(retelling->length + growth);
     for (unsigned i = retelling->count++; i > place; i--) {
         nhw_span moved = {(uint16_t)(all[i - 1].told.start + growth), (uint16_t)(all[i - 1].told.end + growth)};
