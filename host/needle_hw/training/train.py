@@ -96,7 +96,7 @@ def _as_cases(sentences: Iterable[Utterance], environment: Environment) -> Itera
     """Leaves out those whose calls only the engine can work out: an item of a list, or an address spelled out."""
     for sentence in sentences:
         slots = [slot for request in sentence.requests for slot in request.slots]
-        is_spelled = any(slot.is_text and {"pattern", "format"} & slot.field.schema.keys() for slot in slots)
+        is_spelled = any(slot.is_text and not slot.is_prose for slot in slots)
         if not is_spelled and not any(slot.field.kind is Kind.ITEM for slot in slots):
             calls = sentence.answers(environment.tools, environment.fields)
             yield Case(query=sentence.text, calls=calls, category="generated", now=sentence.now)

@@ -30,11 +30,11 @@ def surround(requests: list[Request], random: Random, how_often: float) -> None:
 def add_aside(request: Request, random: Random, remark: list[Word] | None = None) -> None:
     """One that shares its words with riders and near misses. Nothing could tell where free text ended before one."""
     name = "remark" if remark else random.choices(["remark", "reason", "courtesy", "at_once"], [10, 7, 3, 1])[0]
-    has_text = not _ends_clearly(request)
-    if has_text and name == "reason":
+    must_lead = not _ends_clearly(request)
+    if must_lead and name == "reason":
         name = "remark"
     aside = unlabelled(remark or plain(bank.line("asides", name, random)), Role.ASIDE)
-    if name != "reason" and random.random() < (1 if has_text else 0.6):
+    if name != "reason" and random.random() < (1 if must_lead else 0.6):
         link = said("therefore", random, Role.ASIDE) if name == "remark" and random.random() < 0.35 else []
         request.words = [*aside, *pause(random), *link, *lower_first(request.words)]
     else:

@@ -268,13 +268,14 @@ class Generator:
         return [request]
 
     def _own_unrelated(self, random: Random) -> list[Request]:
-        request = self._maker.make(random, NO_TOOL)
-        if is_command(request):
-            manner.soften(request, random)
-        return [request]
+        return [_politely(self._maker.make(random, NO_TOOL), random)]
 
     def _off_topic(self, random: Random) -> list[Request]:
-        request = self._unrelated.make(random)
-        if is_command(request):
-            manner.soften(request, random)
-        return [request]
+        return [_politely(self._unrelated.make(random), random)]
+
+
+def _politely(request: Request, random: Random) -> Request:
+    """Only a command: a remark in a request's frame would no longer be one."""
+    if is_command(request):
+        manner.soften(request, random)
+    return request

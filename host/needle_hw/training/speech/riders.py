@@ -38,7 +38,7 @@ _OPEN_ENDED = frozenset(("message", "note", "task", "event", "title"))  # Kinds 
 
 
 def _is_open_ended(slot: Slot | None) -> bool:
-    if slot is None or not slot.is_text or slot.field.is_list or {"pattern", "format"} & slot.field.schema.keys():
+    if slot is None or not slot.is_prose or slot.field.is_list:
         return False
     return kinds_for(slot.field)[0] in _OPEN_ENDED
 

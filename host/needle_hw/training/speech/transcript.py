@@ -8,7 +8,7 @@ from needle_hw.models.compact.heads import Role
 from needle_hw.training.speech import bank
 from needle_hw.training.speech.manner import said
 from needle_hw.training.speech.sounds import Ear
-from needle_hw.training.speech.utterance import PUNCTUATION, Request, Slot, Word, plain
+from needle_hw.training.speech.utterance import PUNCTUATION, Request, Word, plain
 from needle_hw.training.speech.verbs import verb_forms
 
 _QUESTION_OPENERS = frozenset(
@@ -67,7 +67,7 @@ def garble(request: Request, ear: Ear, is_known: Callable[[str], bool], random: 
     places = [
         place
         for place, word in enumerate(request.words)
-        if len(word.text) > 2 and word.text.isalpha() and word.text != "off" and (not word.slot or _is_prose(word.slot))
+        if len(word.text) > 2 and word.text.isalpha() and word.text != "off" and (not word.slot or word.slot.is_prose)
     ]
     if places and len(request.words) > 2:
         word = request.words[place := random.choice(places)]
@@ -94,10 +94,6 @@ def _mishear_as_listed(request: Request, is_known: Callable[[str], bool], random
         return False
     words[start:end] = plain(heard, words[start].role)
     return True
-
-
-def _is_prose(slot: Slot) -> bool:
-    return slot.is_text and not {"pattern", "format"} & slot.field.schema.keys()
 
 
 def write_down(requests: list[Request], random: Random, is_recognised: bool = False) -> None:

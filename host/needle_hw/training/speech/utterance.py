@@ -34,6 +34,11 @@ class Slot:
         return self.field.kind is Kind.STRING and not isinstance(self.value, Reading)
 
     @property
+    def is_prose(self) -> bool:
+        """Text that is copied as it was said, and not spelled out as an address or a code may be."""
+        return self.is_text and not {"pattern", "format"} & self.field.schema.keys()
+
+    @property
     def values(self) -> dict[Field, Any]:
         """The fields that it fills: several, where they share one time, date or length of time."""
         return dict(self.value.values) if isinstance(self.value, Reading) else {self.field: self.value}
